@@ -1,0 +1,71 @@
+import type { Diagnostic } from '../sketch/diagnostic.ts';
+import type { Sketch } from '../sketch/sketch.ts';
+
+export interface PlayerOptions {
+  /** With `false`, nothing draws until `step` or `play`. */
+  autoplay?: boolean;
+}
+
+export interface PlayerStatus {
+  playing: boolean;
+  /** `iTime` and `iFrame` of the picture on screen. */
+  time: number;
+  frame: number;
+  /** Zero while nothing is being drawn. */
+  fps: number;
+  width: number;
+  height: number;
+  /** 1 at full size, 2 when every second pixel is drawn, and so on. */
+  stride: number;
+}
+
+export interface Report {
+  /** The sketch that the diagnostics speak of. */
+  sketch: Sketch;
+  diagnostics: Diagnostic[];
+  /** Zero when nothing needed compiling. */
+  compileMs: number;
+}
+
+export interface Trouble {
+  /** `recovered` needs nothing from the user; `halted` waits for `run`; `unsupported` is final. */
+  kind: 'recovered' | 'halted' | 'unsupported';
+  message: string;
+}
+
+export interface PlayerEvents {
+  /** After every frame shown, and when playing starts or stops. */
+  status: PlayerStatus;
+  report: Report;
+  trouble: Trouble;
+  /** Once per `open`: its first frame is on screen, or it ended in an error that the player survived. */
+  opened: undefined;
+}
+
+/** The player as the app drives it. Sketches must be plain data, not reactive proxies. */
+export interface Engine {
+  readonly status: PlayerStatus;
+  /** Starts a sketch at frame 0 with empty buffers. */
+  open(sketch: Sketch): Promise<Diagnostic[]>;
+  /** An edit of the open sketch. Call it on every key: superseded edits are dropped and time keeps running. */
+  update(sketch: Sketch): void;
+  play(): void;
+  pause(): void;
+  /** Pauses and draws the next whole frame at full size, 1/60 s later. */
+  step(): Promise<Diagnostic[]>;
+  rewind(): Promise<void>;
+  seek(seconds: number): void;
+  /** In device pixels. Sets the canvas's `width` and `height`; its CSS size is the caller's. */
+  resize(width: number, height: number): Promise<void>;
+  /** Pins the stride; `undefined` lets the player choose. */
+  pinStride(stride: number | undefined): void;
+  /** The last frame, exact and at full size. */
+  readPixels(): Promise<ImageData>;
+  /** A small WebP of what is on screen. It draws nothing. */
+  thumbnail(width: number): Promise<Blob>;
+  /** Starts again after a `halted` trouble. */
+  run(): void;
+  /** Returns the function that stops listening. */
+  on<Name extends keyof PlayerEvents>(name: Name, listener: (event: PlayerEvents[Name]) => void): () => void;
+  destroy(): void;
+}

@@ -1,0 +1,92 @@
+export const BUFFER_NAMES = ['Buffer A', 'Buffer B', 'Buffer C', 'Buffer D'] as const;
+export const TAB_NAMES = ['Image', 'Common', ...BUFFER_NAMES, 'Cube A', 'Sound', 'Vertex'] as const;
+export const DIALECTS = ['shadertoy', 'canvas', 'sandbox', 'twigl', 'scene'] as const;
+export const FILTERS = ['nearest', 'linear', 'mipmap'] as const;
+export const WRAPS = ['clamp', 'repeat'] as const;
+export const MEDIA_KINDS = ['picture', 'video', 'music'] as const;
+export const MESH_SHAPES = ['letter', 'cube', 'sphere', 'torus', 'plane'] as const;
+export const PROJECTIONS = ['pixels', 'perspective'] as const;
+
+export type BufferName = (typeof BUFFER_NAMES)[number];
+export type TabName = (typeof TAB_NAMES)[number];
+export type TabKind = 'image' | 'common' | 'buffer' | 'cubemap' | 'sound' | 'vertex';
+export type Dialect = (typeof DIALECTS)[number];
+export type Vec3 = [number, number, number];
+
+export type Input =
+  | { type: 'pass'; tab: BufferName | 'Cube A' }
+  | { type: 'keyboard' | 'microphone' | 'webcam' }
+  | { type: 'stock'; id: string }
+  /** A user's file, stored once under the SHA-256 of its bytes. */
+  | { type: 'file'; media: (typeof MEDIA_KINDS)[number]; hash: string; name: string };
+
+export interface Channel {
+  input: Input;
+  filter: (typeof FILTERS)[number];
+  wrap: (typeof WRAPS)[number];
+  flip: boolean;
+}
+
+export interface Tab {
+  /** Unique within a sketch; it also fixes the tab's kind. */
+  name: TabName;
+  source: string;
+  /** Always four. */
+  channels: (Channel | null)[];
+}
+
+/** The Scene dialect's orbit around the origin; angles in radians. */
+export interface Camera {
+  yaw: number;
+  pitch: number;
+  distance: number;
+}
+
+/** What a Vertex tab draws; angles in degrees. */
+export interface MeshSettings {
+  shape: (typeof MESH_SHAPES)[number];
+  projection: (typeof PROJECTIONS)[number];
+  translate: Vec3;
+  rotate: Vec3;
+  scale: Vec3;
+  cull: boolean;
+  depthTest: boolean;
+}
+
+/** Plain data, never changed in place. There is always an Image tab; buffers run in the order of `tabs`. */
+export interface Sketch {
+  title: string;
+  description: string;
+  author?: string;
+  licence?: string;
+  /** Where an import came from, such as `shadertoy:XsXXDn`. */
+  origin?: string;
+  dialect: Dialect;
+  tabs: Tab[];
+  camera?: Camera;
+  mesh?: MeshSettings;
+}
+
+const KINDS: Partial<Record<TabName, TabKind>> = {
+  Image: 'image',
+  Common: 'common',
+  'Cube A': 'cubemap',
+  Sound: 'sound',
+  Vertex: 'vertex',
+};
+
+export const kindOf = (name: TabName): TabKind => KINDS[name] ?? 'buffer';
+
+export const newTab = (name: TabName, source: string): Tab => ({
+  name,
+  source,
+  channels: [null, null, null, null],
+});
+
+export const findTab = (sketch: Sketch, name: TabName): Tab | undefined =>
+  sketch.tabs.find((tab) => tab.name === name);
+
+export const withSource = (sketch: Sketch, name: TabName, source: string): Sketch => ({
+  ...sketch,
+  tabs: sketch.tabs.map((tab) => (tab.name === name ? { ...tab, source } : tab)),
+});
