@@ -1,0 +1,80 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+  import { modal } from './modal.ts';
+
+  interface Props {
+    title: string;
+    onclose: () => void;
+    wide?: boolean;
+    children: Snippet;
+    footer?: Snippet;
+  }
+
+  const { title, onclose, wide = false, children, footer }: Props = $props();
+</script>
+
+<dialog {@attach modal} aria-label={title} class:wide {onclose}>
+  <h2>{title}</h2>
+  <div class="content">{@render children()}</div>
+  {#if footer}<footer>{@render footer()}</footer>{/if}
+  <!-- Last in order, so that the first field gets the focus. -->
+  <button class="icon close" aria-label="Close" onclick={onclose}><X size={16} /></button>
+</dialog>
+
+<style>
+  dialog {
+    width: min(520px, 100vw - 16px);
+    max-width: none;
+    max-height: min(760px, 100dvh - 32px);
+    padding: 0;
+    border: 1px solid var(--border);
+    border-radius: var(--radius-large);
+    background: var(--raised);
+    color: inherit;
+    box-shadow: var(--shadow);
+  }
+
+  dialog[open] {
+    display: flex;
+    flex-direction: column;
+  }
+
+  dialog::backdrop {
+    background: #08090b99;
+  }
+
+  .wide {
+    width: min(960px, 100vw - 16px);
+  }
+
+  h2 {
+    padding: 16px 56px 10px 20px;
+    font-size: 15px;
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+
+  .content {
+    min-height: 0;
+    padding: 4px 20px 20px;
+    overflow: auto;
+  }
+
+  footer {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: flex-end;
+    gap: 8px;
+    padding: 12px 20px;
+    border-top: 1px solid var(--border);
+  }
+
+  .close {
+    position: absolute;
+    top: 12px;
+    right: 12px;
+    color: var(--muted);
+  }
+</style>

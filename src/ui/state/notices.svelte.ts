@@ -1,0 +1,54 @@
+import { untrack } from 'svelte';
+
+interface Action {
+  label: string;
+  run: () => unknown;
+}
+
+interface Notice {
+  failed: boolean;
+  message: string;
+  action?: Action;
+}
+
+const MOST_SHOWN = 4;
+const READING_MS = 4000;
+const DECIDING_MS = 12_000;
+
+class Notices {
+  shown = $state.raw<Notice[]>([]);
+  #dialogs = $state.raw<HTMLElement[]>([]);
+
+  /** Everything outside a modal dialog is inert, so notices go inside the topmost one. */
+  get host(): HTMLElement {
+    return this.#dialogs.at(-1) ?? document.body;
+  }
+
+  /** Stays until it is dismissed. */
+  fail(message: string, action?: Action): void {
+    this.#add({ failed: true, message, action });
+  }
+
+  tell(message: string, action?: Action): void {
+    const notice = { failed: false, message, action };
+    this.#add(notice);
+    setTimeout(() => this.dismiss(notice), action ? DECIDING_MS : READING_MS);
+  }
+
+  dismiss(notice: Notice): void {
+    this.shown = this.shown.filter((other) => other !== notice);
+  }
+
+  /** Returns the function that takes the dialog out again. */
+  showIn(dialog: HTMLElement): () => void {
+    this.#dialogs = [...untrack(() => this.#dialogs), dialog];
+    return () => queueMicrotask(() => (this.#dialogs = this.#dialogs.filter((other) => other !== dialog)));
+  }
+
+  #add(notice: Notice): void {
+    const others = untrack(() => this.shown).filter(({ message }) => message !== notice.message);
+    this.shown = [...others, notice].slice(-MOST_SHOWN);
+  }
+}
+
+export const notices = new Notices();

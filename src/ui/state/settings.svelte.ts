@@ -1,0 +1,51 @@
+import * as v from 'valibot';
+
+const KEY = 'marchpane.settings';
+
+export const SIDE_LIMITS = { min: 1, max: 4096 };
+export const SPLIT_LIMITS = { min: 20, max: 80 };
+
+const between = ({ min, max }: { min: number; max: number }): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+
+/** Each field falls back by itself, so one bad value does not reset the rest. */
+const Schema = v.object({
+  compileOnEdit: v.fallback(v.boolean(), true),
+  rewindOnCompile: v.fallback(v.boolean(), false),
+  shape: v.fallback(v.picklist(['wide', 'fill', 'exact']), 'wide'),
+  exactWidth: v.fallback(between(SIDE_LIMITS), 800),
+  exactHeight: v.fallback(between(SIDE_LIMITS), 450),
+  pixelRatio: v.fallback(v.picklist(['screen', 1, 2]), 'screen'),
+  stride: v.fallback(v.picklist(['auto', 1, 2, 4]), 'auto'),
+  /** The editor's share of the window's width, in percent. */
+  split: v.fallback(between(SPLIT_LIMITS), 50),
+  /** Where links point when the app itself runs on loopback. */
+  publicAddress: v.fallback(v.string(), ''),
+});
+
+export type Settings = v.InferOutput<typeof Schema>;
+
+function stored(): Settings {
+  try {
+    return v.parse(Schema, JSON.parse(localStorage.getItem(KEY) ?? '{}'));
+  } catch {
+    return v.parse(Schema, {});
+  }
+}
+
+/** Assign to a field to change it and keep it. */
+export const settings: Settings = $state(stored());
+
+$effect.root(() => {
+  let kept = JSON.stringify(settings);
+  $effect(() => {
+    const text = JSON.stringify(settings);
+    if (text === kept) return;
+    kept = text;
+    try {
+      localStorage.setItem(KEY, text);
+    } catch {
+      // Where storage is blocked, settings last as long as the page.
+    }
+  });
+});
