@@ -1,10 +1,11 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
+import { presetListings } from './scripts/preset-listings.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [svelte()],
-  worker: { format: 'es' },
+  plugins: [svelte(), presetListings()],
+  worker: { format: 'es', plugins: () => [presetListings()] },
   build: {
     target: 'es2023',
     reportCompressedSize: false,

@@ -1,0 +1,49 @@
+import { expect, type Page } from '@playwright/test';
+import { readCanvas, type Picture } from './picture.ts';
+
+export const editorOf = (page: Page) => page.locator('.monaco-editor .view-lines').first();
+
+export const previewOf = (page: Page) =>
+  page.getByLabel('Preview', { exact: true }).and(page.locator('canvas'));
+
+export async function waitForEditor(page: Page): Promise<void> {
+  await expect(editorOf(page)).toBeVisible({ timeout: 30_000 });
+}
+
+/** `address` is what follows the app's folder, such as `#preset=csg`. */
+export async function openApp(page: Page, address = ''): Promise<void> {
+  await page.goto(`./${address}`);
+  await waitForEditor(page);
+}
+
+async function selectAllText(page: Page): Promise<void> {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.locator('.monaco-editor').first().click();
+  await page.keyboard.press('ControlOrMeta+A');
+}
+
+/** Pastes over the whole text, so that the editor adds no indent or closing bracket. */
+export async function replaceText(page: Page, text: string): Promise<void> {
+  await selectAllText(page);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press('ControlOrMeta+V');
+}
+
+/** Copies the whole text, since the editor draws only the lines in view. Leaves the caret at the end. */
+export async function readText(page: Page): Promise<string> {
+  await selectAllText(page);
+  await page.keyboard.press('ControlOrMeta+C');
+  await page.keyboard.press('ArrowRight');
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+export const readPreview = (page: Page): Promise<Picture> => readCanvas(previewOf(page));
+
+/** Waits until the middle of the preview has this colour, from 0 to 255. */
+export async function expectPreviewColour(page: Page, rgb: number[]): Promise<void> {
+  await expect.poll(async () => (await readPreview(page)).centre).toEqual([...rgb, 255]);
+}
+
+/** A shader of one colour, from 0 to 255. */
+export const solidShader = (rgb: number[]): string =>
+  `void mainImage(out vec4 color, in vec2 at) {\n  color = vec4(vec3(${rgb.join(', ')}) / 255.0, 1.0);\n}\n`;

@@ -1,0 +1,77 @@
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import path from 'node:path';
+
+export interface ServeOptions {
+  /** The folder to serve. */
+  root: string;
+  /** Zero takes any free port. */
+  port: number;
+  /** The path that the site appears under, with a slash at both ends. */
+  base?: string;
+}
+
+export interface Site {
+  url: string;
+  close(): Promise<void>;
+}
+
+const HOST = '127.0.0.1';
+
+const CONTENT_TYPES: Record<string, string> = {
+  '.css': 'text/css; charset=utf-8',
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.json': 'application/json',
+  '.png': 'image/png',
+  '.svg': 'image/svg+xml',
+  '.ttf': 'font/ttf',
+  '.webmanifest': 'application/manifest+json',
+  '.webp': 'image/webp',
+  '.woff2': 'font/woff2',
+};
+
+/** Serves a built site on loopback. Rejects with the system's error, such as `EADDRINUSE`. */
+export async function serve({ root, port, base = '/' }: ServeOptions): Promise<Site> {
+  const server = createServer((request, response) => {
+    sendFile(path.resolve(root), base, request, response).catch(() => refuse(response, 404, 'Not found'));
+  });
+  await once(server.listen(port, HOST), 'listening');
+  return {
+    url: `http://${HOST}:${(server.address() as AddressInfo).port}${base}`,
+    async close() {
+      server.close().closeAllConnections();
+      await once(server, 'close');
+    },
+  };
+}
+
+async function sendFile(
+  root: string,
+  base: string,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  if (request.method !== 'GET' && request.method !== 'HEAD')
+    return refuse(response, 405, 'Only GET and HEAD');
+  const wanted = decodeURIComponent(new URL(`http://${HOST}${request.url}`).pathname);
+  const name = wanted.slice(base.length) || 'index.html';
+  const file = path.join(root, name);
+  if (!wanted.startsWith(base) || !file.startsWith(root + path.sep))
+    return refuse(response, 404, 'Not found');
+  const body = await readFile(file);
+  response.writeHead(200, {
+    'content-type': CONTENT_TYPES[path.extname(file)] ?? 'application/octet-stream',
+    'content-length': body.length,
+    // An asset's name holds a hash of its content.
+    'cache-control': name.startsWith('assets/') ? 'max-age=31536000, immutable' : 'no-cache',
+    'x-content-type-options': 'nosniff',
+  });
+  response.end(body);
+}
+
+function refuse(response: ServerResponse, status: number, message: string): void {
+  response.writeHead(status, { 'content-type': 'text/plain' }).end(message);
+}
