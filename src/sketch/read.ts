@@ -1,6 +1,42 @@
-import { newTab, type Sketch } from './sketch.ts';
+import { sketchFromJson } from './file.ts';
+import { limitError, MAX_FILE_BYTES } from './limits.ts';
+import { parseLink } from './link.ts';
+import { loadPreset } from './presets.ts';
+import { sketchFromShader } from './shader-text.ts';
+import type { Sketch } from './sketch.ts';
 
-/** The one door for text: a shader, a sketch file or a link. Throws an error that names the cause. */
-export async function readSketch(text: string): Promise<Sketch> {
-  return { title: 'Untitled', description: '', dialect: 'shadertoy', tabs: [newTab('Image', text)] };
+/** A brace alone may open a block of GLSL; JSON follows it with a key, or with nothing. */
+const JSON_START = /^(?:\[|\{\s*(?:"|\}?$))/;
+
+const titleOf = (fileName?: string): string | undefined => fileName?.replace(/\.\w+$/, '') || undefined;
+
+async function readText(text: string, fileName?: string): Promise<Sketch> {
+  const subject = fileName ? 'The file' : 'The text';
+  if (text.length > MAX_FILE_BYTES) throw limitError(subject, MAX_FILE_BYTES);
+  if (text.includes('\0')) {
+    throw new Error(`${subject} is binary or UTF-16. Marchpane opens shaders and sketches saved as UTF-8.`);
+  }
+  // This takes off a byte order mark too.
+  const trimmed = text.trim();
+  if (trimmed === '') throw new Error(`${subject} is empty.`);
+
+  const link = parseLink(trimmed);
+  if (link) return link.type === 'preset' ? loadPreset(link.name) : link.sketch;
+  if (/^https?:\/\/\S*$/i.test(trimmed)) {
+    throw new Error('The address is not a Marchpane link: it has no #v1=, #code= or #preset= part.');
+  }
+  if (JSON_START.test(trimmed) || fileName?.toLowerCase().endsWith('.json')) return sketchFromJson(trimmed);
+  if (trimmed.startsWith('<')) throw new Error(`${subject} is HTML or XML, not a shader.`);
+  if (trimmed.startsWith('{\\rtf')) throw new Error(`${subject} is rich text. Save it as plain text.`);
+  return sketchFromShader(text, titleOf(fileName));
+}
+
+/** The one door for text: a shader, a sketch file or a link. Throws an error that names the file and the cause. */
+export async function readSketch(text: string, fileName?: string): Promise<Sketch> {
+  try {
+    return await readText(text, fileName);
+  } catch (cause) {
+    if (!fileName) throw cause;
+    throw new Error(`Cannot open ${fileName}. ${(cause as Error).message}`, { cause });
+  }
 }

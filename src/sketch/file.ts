@@ -1,0 +1,19 @@
+import { decodeSketch, encodeSketch } from './format.ts';
+import { withinLimits } from './limits.ts';
+import type { Sketch } from './sketch.ts';
+
+export const SKETCH_FILE_EXTENSION = '.marchpane.json';
+
+export const writeSketchFile = (sketch: Sketch): string =>
+  `${JSON.stringify(encodeSketch(sketch), null, 2)}\n`;
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new Error(`The sketch's JSON is damaged or cut short: ${(cause as Error).message}.`, { cause });
+  }
+}
+
+/** Reads a sketch file, or the same JSON out of a link. */
+export const sketchFromJson = (text: string): Sketch => withinLimits(decodeSketch(parseJson(text)));

@@ -1,0 +1,21 @@
+import type { Sketch } from './sketch.ts';
+
+const MB = 2 ** 20;
+
+export const MAX_SKETCH_LENGTH = 4 * MB;
+export const MAX_FILE_BYTES = 200 * MB;
+
+export const limitError = (subject: string, limit: number): Error =>
+  new Error(`${subject} is larger than the limit of ${limit / MB} MB.`);
+
+/** Characters in all tabs and text fields. */
+export function sketchLength({ title, description, author, licence, origin, tabs }: Sketch): number {
+  const texts = [title, description, author, licence, origin, ...tabs.map((tab) => tab.source)];
+  return texts.reduce((sum, text) => sum + (text?.length ?? 0), 0);
+}
+
+/** For what comes from outside. Stored sketches are exempt, so that the user's own work always opens. */
+export function withinLimits(sketch: Sketch): Sketch {
+  if (sketchLength(sketch) > MAX_SKETCH_LENGTH) throw limitError('The sketch', MAX_SKETCH_LENGTH);
+  return sketch;
+}
