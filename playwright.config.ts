@@ -9,9 +9,10 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: 'list',
   use: { launchOptions: launchOptions(), viewport: { width: 1000, height: 640 } },
+  // `npm run e2e`, `npm run bench` and `npm run screenshot` each pick one.
   projects: [
-    { name: 'e2e', testDir: 'e2e', testMatch: '*.spec.ts', testIgnore: '**/bench/**' },
-    // Benchmarks run only when asked for, by `npm run bench`.
-    ...(process.env.BENCH ? [{ name: 'bench', testDir: 'e2e/bench', testMatch: '*.{bench,spec}.ts' }] : []),
+    { name: 'e2e', testDir: 'e2e', testMatch: '*.spec.ts' },
+    { name: 'bench', testDir: 'e2e/bench', testMatch: '*.bench.ts' },
+    { name: 'screenshot', testDir: 'scripts', testMatch: 'screenshot.ts' },
   ],
 });

@@ -1,6 +1,8 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { chromium } from '@playwright/test';
+import { run } from './run.js';
 
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 
@@ -28,3 +30,27 @@ export function findBrowser() {
 }
 
 export const launchOptions = () => ({ executablePath: findBrowser(), args: FLAGS });
+
+const INSTALLERS = [
+  { possible: () => true, command: 'npx playwright install --no-shell chromium' },
+  {
+    possible: () => process.getuid?.() === 0 && onPath('apt-get'),
+    command: 'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium',
+  },
+];
+
+/** A downloaded browser can lack the system's libraries. */
+const starts = (browser) => process.platform !== 'linux' || spawnSync(browser, ['--version']).status === 0;
+
+/** Installs a browser unless there is one that starts. Throws an error that says what to install. */
+export function installBrowser() {
+  const ready = () => [findBrowser()].some((browser) => browser && starts(browser));
+  for (const { possible, command } of INSTALLERS) {
+    if (!ready() && possible()) run(command, { DEBIAN_FRONTEND: 'noninteractive' });
+  }
+  if (ready()) return;
+  throw new Error(
+    'The browser tests need Chromium or Chrome, and none that starts was found or could be installed.\n' +
+      'Install one (on Debian: sudo apt-get install chromium), or set CHROMIUM to its path.',
+  );
+}
