@@ -66,7 +66,7 @@ export function showAddress(address: Address): void {
   // A reload must find a newly opened library entry at once, so the state does not wait for its hash.
   if (JSON.stringify(address.state ?? null) !== JSON.stringify(history.state)) {
     epoch++;
-    replace(address.state, location.href);
+    replace(address.state, address.preset === undefined ? location.href : presetHash(address.preset));
   }
   pending = address;
   schedule();

@@ -1,0 +1,160 @@
+import fc from 'fast-check';
+import lzString from 'lz-string';
+import { describe, expect, test } from 'vitest';
+import { checksum } from './checksum.ts';
+import formatOneLink from './fixtures/format-1.link.txt?raw';
+import { anySketch, anyText, FORMAT_1_SKETCH } from './fixtures/sketches.ts';
+import { isLink, parseLink, presetHash, sketchHash } from './link.ts';
+import { unpackedLength } from './packed-length.ts';
+
+const pack = lzString.compressToEncodedURIComponent;
+const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+-';
+const SEEDED = { seed: 1, numRuns: 100 };
+const HASH = sketchHash(FORMAT_1_SKETCH);
+const OPENED = { type: 'sketch', sketch: FORMAT_1_SKETCH };
+
+const signed = (packed) => `#v1=${packed}.${checksum(packed)}`;
+
+/** One letter, then codes that each name the phrase being defined: 1 + 2 + … + `phrases` letters. */
+function bomb(phrases) {
+  const bits = (value, width) => [...value.toString(2).padStart(width, '0')].reverse().join('');
+  let stream = bits(0, 2) + bits(97, 8);
+  for (let code = 4; code < phrases + 3; code++) stream += bits(code, 32 - Math.clz32(code));
+  stream += bits(2, 32 - Math.clz32(phrases + 3)) + '00000';
+  return stream
+    .match(/.{6}/g)
+    .map((digit) => DIGITS[parseInt(digit, 2)])
+    .join('');
+}
+
+describe('a sound link', () => {
+  test('in format 1 still opens', () => {
+    expect(parseLink(formatOneLink)).toEqual(OPENED);
+  });
+
+  test('carries any sketch', () => {
+    fc.assert(
+      fc.property(anySketch, (sketch) => {
+        expect(parseLink(sketchHash(sketch))).toEqual({ type: 'sketch', sketch });
+      }),
+      SEEDED,
+    );
+  });
+
+  test.each([
+    ['%2B for +', (link) => link.replaceAll('+', '%2B')],
+    ['%2b for +', (link) => link.replaceAll('+', '%2b')],
+    ['%252B for +', (link) => link.replaceAll('+', '%252B')],
+    ['a space for +', (link) => link.replaceAll('+', ' ')],
+    ['%20 for +', (link) => link.replaceAll('+', '%20')],
+    ['%3D for =', (link) => link.replace('=', '%3D')],
+    ['wrapped lines', (link) => link.replace(/.{72}/g, '$&\r\n')],
+    ['angle brackets', (link) => ` <${link}>\n`],
+    ['a full stop', (link) => `${link}.`],
+    ['a query', (link) => link.replace('#', '?embed&from=chat#')],
+    ['no scheme', (link) => link.replace('https://', '')],
+  ])('survives %s', (_, change) => {
+    const source = FORMAT_1_SKETCH.tabs.map((tab) => tab.source).join('\n') + formatOneLink;
+    const code = `#code=${pack(source)}`;
+    expect(HASH).toContain('+');
+    expect(code).toContain('+');
+    expect(parseLink(change(`https://example.com/app/${HASH}`))).toEqual(OPENED);
+    expect(parseLink(change(`https://example.com/app/${code}`)).sketch.tabs[0].source).toBe(source);
+  });
+
+  test('names a preset', () => {
+    expect(parseLink(presetHash('path-tracer'))).toEqual({ type: 'preset', name: 'path-tracer' });
+  });
+
+  test('may unpack to the limit and no further', () => {
+    expect(parseLink(`#code=${bomb(2895)}`).sketch.tabs[0].source).toHaveLength(4_191_960);
+    expect(() => parseLink(`#code=${bomb(2896)}`)).toThrow(/limit of 4 MB/);
+  });
+});
+
+test.each([
+  '',
+  '#',
+  '#section',
+  'https://example.com/',
+  '#version 300 es',
+  `// from https://example.com/${HASH}\nvoid main() {}`,
+  `//https://example.com/${HASH}\nvoid main() {}`,
+  `{"description":"https://example.com/${HASH}"}`,
+])('text %# is no link', (text) => {
+  expect(isLink(text)).toBe(false);
+  expect(parseLink(text)).toBeUndefined();
+});
+
+describe('a bad link', () => {
+  test('is called cut wherever it is cut', () => {
+    for (const hash of [HASH, `#code=${pack(FORMAT_1_SKETCH.tabs[0].source)}`]) {
+      // lz-string may end on a digit that is all padding.
+      const needed = hash === HASH ? hash.length : hash.length - 1;
+      for (let end = hash.indexOf('='); end < needed; end++) {
+        expect(() => parseLink(hash.slice(0, end))).toThrow(/cut short/);
+      }
+    }
+  });
+
+  test('is refused after any change, loss or addition of a character', () => {
+    const change = fc.tuple(
+      fc.integer({ min: '#v1='.length, max: HASH.length - 1 }),
+      fc.nat(1),
+      fc.constantFrom('', ...DIGITS, ...'$%é'),
+    );
+    fc.assert(
+      fc.property(change, ([at, removed, added]) => {
+        const changed = HASH.slice(0, at) + added + HASH.slice(at + removed);
+        fc.pre(changed !== HASH);
+        expect(() => parseLink(changed)).toThrow(/^The link is (damaged|cut short)/);
+      }),
+      { ...SEEDED, numRuns: 1000 },
+    );
+  });
+
+  test('of noise gives a sketch or one of our messages', () => {
+    const noise = fc.string({ unit: fc.constantFrom(...DIGITS), maxLength: 40 });
+    fc.assert(
+      fc.property(noise, fc.boolean(), (packed, isSigned) => {
+        let outcome;
+        try {
+          outcome = parseLink(isSigned ? signed(packed) : `#code=${packed}`).type;
+        } catch (error) {
+          outcome = error.message;
+        }
+        expect(outcome).toMatch(/^(sketch$|The (link|sketch's JSON|data) is )/);
+      }),
+      { ...SEEDED, numRuns: 1000 },
+    );
+  });
+
+  test.each([
+    ['#v2=anything', /format 2, from a newer version/],
+    [signed(pack('{"marchpane":3}')), /format 3, from a newer version/],
+    [signed(pack('{"marchpane":1,"tabs":[]}')), /no Image tab/],
+    ['#code=', /empty/],
+    ['#preset=', /empty/],
+    [`#code=${pack('')}`, /unpacks to nothing/],
+    [`#code=${pack(' \n')}`, /unpacks to nothing/],
+  ])('%s names its cause', (hash, cause) => {
+    expect(() => parseLink(hash)).toThrow(cause);
+  });
+
+  test('that unpacks to gigabytes is refused unopened', () => {
+    expect(lzString.decompressFromEncodedURIComponent(bomb(100))).toBe('a'.repeat(5050));
+    const packed = bomb(100_000);
+    expect(unpackedLength(packed, Infinity)).toBe(5_000_050_000);
+    expect(() => parseLink(`#code=${packed}`)).toThrow(/limit of 4 MB/);
+    expect(() => parseLink(signed(packed))).toThrow(/limit of 4 MB/);
+  });
+});
+
+test('the measured length is the length that lz-string unpacks', () => {
+  fc.assert(
+    fc.property(anyText, fc.integer({ min: 1, max: 30 }), (text, times) => {
+      expect(unpackedLength(pack(text.repeat(times)), Infinity)).toBe(text.length * times);
+    }),
+    { ...SEEDED, numRuns: 300 },
+  );
+});
