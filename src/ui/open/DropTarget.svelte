@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { isLink } from '../../sketch/link.ts';
+  import { workspace } from '../state/workspace.svelte.ts';
+
+  /** Entering a child comes before leaving its parent, so the two are counted. */
+  let depth = $state(0);
+  /** A dragged thumbnail looks like a file too. */
+  let startedHere = false;
+
+  /** Takes the event from the editor and from the browser, which would leave the page to show a file. */
+  function claim(event: Event): void {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  function claimDrag(event: DragEvent): boolean {
+    const types = event.dataTransfer?.types ?? [];
+    const opens = !startedHere && (types.includes('Files') || types.includes('text/uri-list'));
+    if (opens) claim(event);
+    return opens;
+  }
+
+  function drop(event: DragEvent): void {
+    depth = 0;
+    if (!claimDrag(event)) return;
+    const data = event.dataTransfer!;
+    if (data.files.length > 0) void workspace.openFiles([...data.files]);
+    else void workspace.openText(data.getData('text/uri-list'));
+  }
+
+  function paste(event: ClipboardEvent): void {
+    const isDialogField = event.target instanceof Element && event.target.matches('dialog :read-write');
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    if (isDialogField || !isLink(text)) return;
+    claim(event);
+    void workspace.openText(text);
+  }
+</script>
+
+<svelte:window
+  ondragstartcapture={() => (startedHere = true)}
+  ondragendcapture={() => (startedHere = false)}
+  ondragentercapture={(event) => claimDrag(event) && depth++}
+  ondragleavecapture={(event) => claimDrag(event) && (depth = Math.max(0, depth - 1))}
+  ondragovercapture={claimDrag}
+  ondropcapture={drop}
+  onpastecapture={paste}
+/>
+
+{#if depth > 0}
+  <!-- As a popover it also covers an open dialog. -->
+  <div popover="manual" {@attach (cover) => cover.showPopover()}><strong>Drop to open</strong></div>
+{/if}
+
+<style>
+  div {
+    display: grid;
+    place-items: center;
+    inset: 8px;
+    width: auto;
+    height: auto;
+    border: 2px dashed var(--accent);
+    border-radius: var(--radius-large);
+    background: color-mix(in srgb, var(--background) 88%, transparent);
+    color: var(--accent);
+    font-size: 20px;
+    pointer-events: none;
+  }
+</style>

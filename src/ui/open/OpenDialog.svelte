@@ -1,0 +1,85 @@
+<script lang="ts">
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import { onMount } from 'svelte';
+  import { SKETCH_FILE_EXTENSION } from '../../sketch/file.ts';
+  import Dialog from '../kit/Dialog.svelte';
+  import { workspace } from '../state/workspace.svelte.ts';
+
+  const { onclose }: { onclose: () => void } = $props();
+
+  const id = $props.id();
+  let picker: HTMLInputElement;
+  let text = $state('');
+
+  // A drop or a paste may be what opens a sketch. After a failure the dialog stays, and so does its text.
+  onMount(() => workspace.onOpen(() => onclose()));
+
+  function openChosen(): void {
+    const files = [...(picker.files ?? [])];
+    // Otherwise choosing the same file again, once mended, would raise no event.
+    picker.value = '';
+    if (files.length > 0) void workspace.openFiles(files);
+  }
+
+  function openPasted(): void {
+    void workspace.openText(text);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    openPasted();
+  }
+</script>
+
+<Dialog title="Open" {onclose}>
+  <button class="files" onclick={() => picker.click()}>
+    <FolderOpen size={22} />
+    <strong>Choose a file</strong>
+    <span class="muted">or drop it anywhere: .glsl, .frag or {SKETCH_FILE_EXTENSION}</span>
+  </button>
+  <!-- No `accept`: shaders have many extensions, and phones grey out the ones that they do not know. -->
+  <input bind:this={picker} type="file" multiple hidden onchange={openChosen} />
+  <label for={id}>Or paste a link or code</label>
+  <textarea
+    {id}
+    rows="6"
+    spellcheck="false"
+    autocapitalize="off"
+    placeholder="A Marchpane link from any site, or a shader"
+    bind:value={text}
+    {onkeydown}></textarea>
+  {#snippet footer()}
+    <button class="primary" disabled={text.trim() === ''} onclick={openPasted}>Open pasted text</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .files {
+    flex-direction: column;
+    gap: 2px;
+    width: 100%;
+    padding: 22px 12px;
+    border-style: dashed;
+    white-space: normal;
+
+    :global(svg) {
+      margin-bottom: 6px;
+      color: var(--accent);
+    }
+  }
+
+  label {
+    display: block;
+    margin: 16px 0 6px;
+    font-weight: 600;
+  }
+
+  textarea {
+    display: block;
+    width: 100%;
+    font: 12px/1.5 var(--mono);
+    resize: vertical;
+  }
+</style>

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import { withinLimits } from '../../sketch/limits.ts';
+  import { saveAs } from '../export/save-as.ts';
+  import Dialog from '../kit/Dialog.svelte';
+  import { settings } from '../state/settings.svelte.ts';
+  import { workspace } from '../state/workspace.svelte.ts';
+  import LinkField from './LinkField.svelte';
+  import { packInWorker } from './pack.ts';
+  import { isLoopback, pageAddress } from './public-address.ts';
+  import PublicAddress from './PublicAddress.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+
+  const isLocal = isLoopback(location.hostname);
+  const page = $derived(
+    (isLocal && pageAddress(settings.publicAddress)) || location.origin + location.pathname,
+  );
+  const packing = $derived.by(async () => {
+    if (!workspace.sketch) throw new Error('It is still loading.');
+    return packInWorker(withinLimits(workspace.sketch));
+  });
+</script>
+
+<Dialog title="Share" {onclose}>
+  <div class="share">
+    <p class="muted">The link holds the whole sketch as it is now. Nothing is uploaded.</p>
+    {#await packing}
+      <p class="waiting muted" role="status">Making the link…</p>
+    {:then hash}
+      <LinkField link={page + hash} />
+    {:catch error}
+      <p class="failure" role="alert">There is no link for this sketch. {error.message}</p>
+    {/await}
+    {#if isLocal}<PublicAddress />{/if}
+  </div>
+  {#snippet footer()}
+    <button onclick={() => workspace.sketch && saveAs(workspace.sketch)}>
+      <Download size={14} /> Download as a file
+    </button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .share {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 10px;
+  }
+
+  /* As tall as the link's two rows, so that the dialog does not jump. */
+  .waiting {
+    height: calc(var(--control-height) + 10px + 1lh);
+  }
+
+  .failure {
+    color: var(--danger);
+  }
+</style>
