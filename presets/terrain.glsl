@@ -1,20 +1,149 @@
 // Terrain (course 11)
-// A flight over mountains of fractal noise.
+// A flight at sunrise through mountains of fractal noise.
 //
-// Each pixel sends a ray, which steps by the distance to the surface until it arrives.
+// A height field gives no true distance, only the height above the ground, and
+// a slope may be nearer than that. So each step takes just a part of it. The
+// mountains are noise added to itself at ever smaller sizes. A ray high above
+// the ground cannot meet the small ones, and skipping them there saves most of
+// the work.
 
-const float RADIUS = 1.0; // [0.3, 1.5]
+const float SCALE = 3.0;     // [2, 6] the width of a mountain
+const float AMPLITUDE = 1.8; // [0, 2.6] the height of the peaks
 
-float map(vec3 p) {
-    return 0.6 * (p.y + RADIUS + 0.4 * sin(p.x) * sin(p.z));
+const float FAR = 28.0;
+const int OCTAVES = 9;
+const mat2 TWIST = mat2(1.6, 1.2, -1.2, 1.6); // Turns and doubles.
+const vec3 SUN = normalize(vec3(0.8, 0.17, 0.85));
+
+// A random height at each corner of a grid, blended smoothly: from -1 to 1.
+float noise(vec2 p) {
+    vec2 cell = floor(p), f = p - cell;
+    ivec2 c = ivec2(cell);
+    ivec4 n = c.x * 374761 + c.y * 668265 + ivec4(0, 374761, 668265, 1043026);
+    n = (n ^ (n >> 7)) * 1274126177;
+    vec4 corners = vec4(n * (n + 1013)) / 2147483648.0;
+    f = f * f * (3.0 - 2.0 * f);
+    vec2 sides = mix(corners.xy, corners.zw, f.y);
+    return mix(sides.x, sides.y, f.x);
+}
+
+// The middle of the valley that the camera follows.
+float valley(float z) {
+    return 1.6 * sin(0.17 * z);
+}
+
+// The height of p above the ground. It stops adding octaves once they are
+// smaller than `finest`, or than `slack` times the height found so far.
+float above(vec3 p, float finest, float slack) {
+    float aside = p.x - valley(p.z);
+    float size = 0.56 * AMPLITUDE * (1.0 - 0.7 / (1.0 + 0.35 * aside * aside));
+    float height = p.y - 0.8 * size;
+    vec2 q = p.xz / SCALE;
+    for (int i = 0; i < OCTAVES; i++) {
+        // Folding the noise at zero makes ridges. Valleys get less detail than crests.
+        float ridge = 1.0 - abs(noise(q));
+        ridge *= ridge;
+        height -= size * (ridge - 0.4);
+        size *= 0.36 + 0.16 * ridge;
+        if (size < max(finest, slack * height)) break;
+        q = TWIST * q + 7.3;
+    }
+    return height;
+}
+
+// Returns how far away the ground is, then the same for a ridge that the ray
+// only grazed, and how much of the pixel that ridge covers.
+vec3 march(vec3 eye, vec3 ray, float pixel) {
+    // No peak is higher than this, so a rising ray can stop early.
+    float end = min(FAR, (1.1 * AMPLITUDE + 0.2 - eye.y) / max(ray.y, 1e-4));
+    float t = 0.3, last = 1e3;
+    vec2 edge = vec2(0.0);
+    for (int i = 0; i < 160 && t < end; i++) {
+        float height = above(eye + ray * t, 0.0, 0.4);
+        float pixels = height / (pixel * t);
+        if (pixels < 0.3) return vec3(t, edge);
+        if (pixels > last && last < 1.8 && edge.y == 0.0) edge = vec2(t, (1.8 - last) / 1.5);
+        last = pixels;
+        t += 0.6 * height;
+    }
+    return vec3(t < end ? t : FAR, edge);
+}
+
+float sunSeen(vec3 p) {
+    float seen = 1.0, t = 0.1;
+    for (int i = 0; i < 9 && seen > -1.0; i++, t *= 1.6) {
+        seen = min(seen, 14.0 * above(p + SUN * t, 0.04 * t, 0.15) / t);
+    }
+    return smoothstep(-1.0, 1.0, seen);
+}
+
+// The colour of the air towards the horizon: warm near the sun, cool away from it.
+vec3 haze(vec3 ray) {
+    float sunward = max(dot(ray, SUN), 0.0);
+    return mix(vec3(0.3, 0.34, 0.56), vec3(1.7, 0.72, 0.26), pow(sunward, 8.0));
+}
+
+vec3 sky(vec3 ray) {
+    float sunward = max(dot(ray, SUN), 0.0);
+    float up = max(ray.y, 0.0);
+    vec3 color = mix(vec3(0.015, 0.08, 0.28), haze(ray), exp(-6.0 * up));
+
+    // Thin clouds: the same noise, on a ceiling.
+    vec2 q = ray.xz / (up + 0.08) * vec2(0.7, 1.3) + vec2(0.0, 0.03 * iTime);
+    float cloud = 0.0;
+    for (float size = 1.0; size > 0.1; size *= 0.5, q = TWIST * q) cloud += size * noise(q);
+    cloud = smoothstep(0.0, 1.5, cloud) * smoothstep(0.04, 0.25, up);
+    color = mix(color, haze(ray) * vec3(2.4, 1.3, 0.9), 0.7 * cloud);
+
+    return color + vec3(1.0, 0.6, 0.3) * (0.9 * pow(sunward, 120.0) + 14.0 * pow(sunward, 6000.0));
+}
+
+vec3 shade(vec3 eye, vec3 ray, float t, float pixel) {
+    vec3 beyond = t > 0.7 * FAR ? sky(ray) : vec3(0.0);
+    if (t >= FAR) return beyond;
+    vec3 p = eye + ray * t;
+
+    // Samples a pixel apart leave out detail that would only shimmer.
+    float spacing = max(1.5 * pixel * t, 0.002);
+    vec3 heights;
+    for (int i = 0; i < 3; i++) {
+        heights[i] = above(p + spacing * vec3(i == 0, 0.0, i == 2), 0.0, 0.0);
+    }
+    vec3 normal = normalize(vec3(heights.x - heights.y, spacing, heights.z - heights.y));
+
+    // Snow lies where it is high and not too steep, and woods where it is low.
+    vec3 paint = mix(vec3(0.09, 0.075, 0.075), vec3(0.018, 0.045, 0.025), smoothstep(0.9, 1.3, 0.7 * normal.y + 1.0 - p.y));
+    float snow = smoothstep(0.5, 0.7, normal.y) * smoothstep(1.25, 1.45, p.y + 0.7 * normal.y);
+    paint = mix(paint, vec3(0.85), snow);
+
+    float sun = max(dot(normal, SUN), 0.0);
+    if (sun > 0.0) sun *= sunSeen(p + vec3(0.0, 0.02, 0.0));
+    vec3 color = paint * (vec3(5.0, 2.6, 1.2) * sun + vec3(0.16, 0.25, 0.48) * (0.4 + 0.6 * normal.y));
+
+    // Fog thickens with distance, and mist pools in the valleys.
+    float mist = 0.2 * exp(-6.0 * max(p.y - 0.15, 0.0));
+    color = mix(haze(ray), color, exp(-t * (0.003 + t * (0.0016 + 0.15 * mist))));
+    return mix(color, beyond, smoothstep(0.7 * FAR, FAR, t));
 }
 
 void mainImage(out vec4 fragColor, in vec2 fragCoord) {
-    vec3 ray = normalize(vec3((2.0 * fragCoord - iResolution.xy) / iResolution.y, -2.0));
-    vec3 p = vec3(0.0, 0.0, 4.0);
-    for (int i = 0; i < 48 && p.z > -20.0; i++) p += ray * map(p);
-    vec2 e = vec2(0.001, 0.0);
-    vec3 n = normalize(vec3(map(p + e.xyy), map(p + e.yxy), map(p + e.yyx)) - map(p));
-    float light = 0.1 + max(dot(n, normalize(vec3(cos(iTime), 1.0, 1.0))), 0.0);
-    fragColor = vec4(sqrt(map(p) < 0.01 ? light * vec3(0.3, 0.5, 0.2) : vec3(0.02, 0.03, 0.06)), 1.0);
+    vec2 uv = (2.0 * fragCoord - iResolution.xy) / iResolution.y;
+    float z = 0.45 * iTime;
+    vec3 eye = vec3(valley(z), 0.25 + 0.45 * AMPLITUDE, z);
+    vec3 forward = normalize(vec3(0.4 * (valley(z + 4.0) - eye.x) + 0.7, -0.2, 4.0));
+    vec3 right = normalize(vec3(forward.z, 0.0, -forward.x));
+    vec3 ray = normalize(uv.x * right + uv.y * cross(forward, right) + 1.9 * forward);
+    float pixel = 1.0 / iResolution.y; // How wide a pixel is, one unit away.
+
+    // Shade what the ray hit, then the ridge it grazed, rolling off the highlights.
+    vec3 hit = march(eye, ray, pixel);
+    vec3 color = vec3(0.0);
+    for (float share = 1.0; share > 0.0; share = hit.z, hit = vec3(hit.y, 0.0, 0.0)) {
+        color = mix(color, 1.0 - exp(-shade(eye, ray, hit.x, pixel)), share);
+    }
+
+    // Encode for the screen, and dither against banding.
+    color = pow(color, vec3(1.0 / 2.2));
+    color += (fract(dot(fragCoord, vec2(0.7549, 0.5698))) - 0.5) / 255.0;
+    fragColor = vec4(color, 1.0);
 }
