@@ -1,0 +1,59 @@
+import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
+
+/** The first part of every record's key; the second is the sketch's id. */
+export type RecordKind = 'summary' | 'sketch' | 'thumbnail' | 'version';
+
+const connect = (): UseStore => createStore('marchpane', 'library');
+let connection = connect();
+
+/** Every key of a kind, or of one entry: an array sorts after any string or number. */
+export function keysUnder(kind: RecordKind, id?: string): IDBKeyRange {
+  const prefix = id === undefined ? [kind] : [kind, id];
+  return IDBKeyRange.bound(prefix, [...prefix, []]);
+}
+
+export const read = (store: IDBObjectStore, key: IDBValidKey): Promise<unknown> =>
+  promisifyRequest<unknown>(store.get(key));
+
+function attempt<T>(mode: IDBTransactionMode, work: (store: IDBObjectStore) => T | Promise<T>): Promise<T> {
+  return connection(mode, async (store) => {
+    const { transaction } = store;
+    transaction.db.onversionchange = (): void => transaction.db.close();
+    // Not promisifyRequest: it rejects on a request's error, before the transaction knows why it failed.
+    const finished = new Promise<void>((resolve, reject) => {
+      transaction.oncomplete = (): void => resolve();
+      transaction.onabort = (): void => reject(transaction.error ?? new DOMException('', 'AbortError'));
+    });
+    const result = (async (): Promise<T> => work(store))();
+    result.catch(() => transaction.abort()).catch(() => undefined);
+    return (await Promise.all([result, finished]))[0];
+  });
+}
+
+/** Runs `work` as one transaction, all or nothing. A dead connection is replaced and `work` runs again. */
+export async function transact<T>(
+  mode: IDBTransactionMode,
+  work: (store: IDBObjectStore) => T | Promise<T>,
+): Promise<T> {
+  try {
+    return await attempt(mode, work);
+  } catch (error) {
+    const dead = error instanceof DOMException && ['InvalidStateError', 'UnknownError'].includes(error.name);
+    if (!dead) throw error;
+    connection = connect();
+    return attempt(mode, work);
+  }
+}
+
+export const readRecord = (key: IDBValidKey): Promise<unknown> =>
+  transact('readonly', (store) => read(store, key));
+
+/** Why the library could not be read or written, as a sentence for the user. */
+export function describeFailure(error: unknown): string {
+  if (!(error instanceof DOMException)) {
+    return error instanceof Error ? error.message : "The browser's storage failed.";
+  }
+  if (error.name === 'QuotaExceededError') return "The browser's storage is full.";
+  if (error.name === 'SecurityError') return 'The browser denies this site its storage.';
+  return `The browser's storage failed (${error.name}).`;
+}

@@ -1,0 +1,141 @@
+import type { Sketch } from '../sketch/sketch.ts';
+import { describeFailure } from './database.ts';
+import { readEntry, writeEntry } from './entries.ts';
+import { copyOf, newId } from './records.ts';
+
+const SAVE_DELAY_MS = 150;
+const RETRY_MS = 2000;
+const PATIENCE_MS = 4000;
+
+/** `loose`: not in the library, like a preset or a link before the first edit. */
+export type SaveStatus = 'loose' | 'saving' | 'saved' | 'failed';
+
+/** `forked`: another tab changed the entry, so this draft goes on as a copy under a new id. */
+export type DraftListener = (draft: Draft, event: 'status' | 'forked') => void;
+
+export interface DraftSource {
+  sketch: Sketch;
+  id?: string;
+  revisions?: string[];
+}
+
+/** A sketch being edited. It keeps saving itself until that succeeds, whether or not it is still on screen. */
+export class Draft {
+  sketch: Sketch;
+  id: string;
+  /** The revision last read or written, and that of a write under way. */
+  revisions: string[];
+  status: SaveStatus;
+  failure: string | undefined;
+
+  readonly #listener: DraftListener;
+  #dirty = false;
+  #keepPrevious = true;
+  #keepThis = false;
+  #lastKept: Sketch | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #writing = Promise.resolve();
+
+  constructor({ sketch, id, revisions = [] }: DraftSource, listener: DraftListener) {
+    this.sketch = sketch;
+    this.id = id ?? newId();
+    this.revisions = revisions;
+    this.status = id === undefined ? 'loose' : 'saved';
+    this.#listener = listener;
+  }
+
+  get unsaved(): boolean {
+    return this.status === 'saving' || this.status === 'failed';
+  }
+
+  /** Runs on every key, so it only takes note. */
+  change(sketch: Sketch): void {
+    this.sketch = sketch;
+    this.#dirty = true;
+    this.#timer ??= setTimeout(() => void this.flush(), SAVE_DELAY_MS);
+    if (!this.unsaved) this.#report('saving');
+  }
+
+  /** Saves now and keeps the result as a version. */
+  keepVersion(): Promise<void> {
+    if (this.#lastKept !== this.sketch || this.status === 'loose') {
+      this.#keepThis = true;
+      this.change(this.sketch);
+    }
+    return this.flush();
+  }
+
+  /** Makes the next write keep what it replaces as a version. */
+  async checkpoint(): Promise<void> {
+    await this.flush();
+    this.#keepPrevious = true;
+  }
+
+  /** Stops saving until the next change: the entry was deleted. */
+  release(): void {
+    this.#dirty = false;
+    this.#report('loose');
+  }
+
+  /** What another tab has since written, provided that nothing here is unsaved. */
+  async findNewer(): Promise<DraftSource | undefined> {
+    const { id, revisions, status } = this;
+    if (status !== 'saved') return undefined;
+    const stored = await readEntry(id).catch(() => undefined);
+    const untouched = this.status === 'saved' && this.revisions === revisions;
+    if (!stored || !untouched || revisions.includes(stored.revision)) return undefined;
+    return { id, sketch: stored.sketch, revisions: [stored.revision] };
+  }
+
+  /** Never rejects: `status` tells how it went. */
+  flush(): Promise<void> {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    return (this.#writing = this.#writing.then(() => this.#write()));
+  }
+
+  async #write(): Promise<void> {
+    if (!this.#dirty) return;
+    const { id, sketch, revisions: replaces } = this;
+    const options = { replaces, keepPrevious: this.#keepPrevious, keepThis: this.#keepThis };
+    const revision = newId();
+    this.revisions = [...replaces, revision];
+    this.#dirty = this.#keepThis = false;
+    const overdue = setTimeout(
+      () => this.#report('failed', "The browser's storage does not answer."),
+      PATIENCE_MS,
+    );
+    try {
+      const written = await writeEntry({ id, revision, sketch }, options).finally(() =>
+        clearTimeout(overdue),
+      );
+      if (!written) return await this.#fork(options.keepThis);
+      this.revisions = [revision];
+      this.#keepPrevious = false;
+      if (options.keepThis) this.#lastKept = sketch;
+      this.#report(this.#dirty ? 'saving' : 'saved');
+    } catch (error) {
+      this.revisions = replaces;
+      this.#dirty = true;
+      this.#keepThis ||= options.keepThis;
+      this.#timer ??= setTimeout(() => void this.flush(), RETRY_MS);
+      this.#report('failed', describeFailure(error));
+    }
+  }
+
+  #fork(keepThis: boolean): Promise<void> {
+    this.id = newId();
+    this.revisions = [];
+    this.sketch = copyOf(this.sketch);
+    this.#dirty = true;
+    this.#keepThis ||= keepThis;
+    this.#listener(this, 'forked');
+    return this.#write();
+  }
+
+  #report(status: SaveStatus, failure?: string): void {
+    this.status = status;
+    this.failure = failure;
+    this.#listener(this, 'status');
+  }
+}

@@ -1,0 +1,62 @@
+import * as v from 'valibot';
+import { decodeSketch, encodeSketch } from '../sketch/format.ts';
+import type { Sketch } from '../sketch/sketch.ts';
+
+const SummarySchema = v.object({
+  id: v.string(),
+  /** New with every write, so that a writer can tell whether anyone else has written. */
+  revision: v.string(),
+  title: v.string(),
+  author: v.optional(v.string()),
+  origin: v.optional(v.string()),
+  characters: v.number(),
+  created: v.number(),
+  edited: v.number(),
+  /** The time of the newest version, or of the entry's creation. */
+  versioned: v.number(),
+});
+
+/** What the library lists, stored apart from the sketch so that listing reads no code. */
+export type Summary = v.InferOutput<typeof SummarySchema>;
+
+export const LAST_EDITED_KEY = ['lastEdited'];
+
+/** Not `crypto.randomUUID`, which a page served over plain HTTP lacks. */
+export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0]!.toString(36);
+
+export function parseSummary(record: unknown): Summary | undefined {
+  const result = v.safeParse(SummarySchema, record);
+  return result.success ? result.output : undefined;
+}
+
+export function decodeIfSound(record: unknown): Sketch | undefined {
+  try {
+    return decodeSketch(record);
+  } catch {
+    return undefined;
+  }
+}
+
+export const countCharacters = (sketch: Sketch): number =>
+  sketch.tabs.reduce((sum, tab) => sum + tab.source.length, 0);
+
+export const copyOf = (sketch: Sketch): Sketch => ({ ...sketch, title: `${sketch.title} (copy)` });
+
+const sortKeys = (_key: string, value: unknown): unknown =>
+  value && typeof value === 'object' && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
+/** Equal for equal sketches, in whatever order their fields were set. */
+export const contentOf = (sketch: Sketch): string => JSON.stringify(encodeSketch(sketch), sortKeys);
+
+export function putEntry(
+  store: IDBObjectStore,
+  sketch: Sketch,
+  stamps: Pick<Summary, 'id' | 'revision' | 'created' | 'edited' | 'versioned'>,
+): void {
+  const { title, author, origin } = sketch;
+  const summary: Summary = { ...stamps, title, author, origin, characters: countCharacters(sketch) };
+  store.put(summary, ['summary', stamps.id]);
+  store.put(encodeSketch(sketch), ['sketch', stamps.id]);
+}

@@ -1,0 +1,32 @@
+// A closing page cannot wait for IndexedDB, so what is unsaved then goes to localStorage for the next visit.
+import * as v from 'valibot';
+import { decodeSketch, encodeSketch } from '../sketch/format.ts';
+import type { DraftSource } from './draft.ts';
+import { withLocalStorage } from './local-storage.ts';
+
+const PREFIX = 'marchpane:unsaved:';
+const RescueSchema = v.object({ id: v.string(), revisions: v.array(v.string()), sketch: v.unknown() });
+
+/** `key` names the rescue. It is not the entry's id, since two tabs may each leave one for the same entry. */
+export function leaveRescue(key: string, { id, revisions, sketch }: Required<DraftSource>): void {
+  withLocalStorage((storage) =>
+    storage.setItem(PREFIX + key, JSON.stringify({ id, revisions, sketch: encodeSketch(sketch) })),
+  );
+}
+
+export function dropRescue(key: string): void {
+  withLocalStorage((storage) => storage.removeItem(PREFIX + key));
+}
+
+export function findRescues(): { key: string; source: DraftSource }[] {
+  const names = withLocalStorage((storage) => Object.keys(storage)) ?? [];
+  return names
+    .filter((name) => name.startsWith(PREFIX))
+    .flatMap(
+      (name) =>
+        withLocalStorage((storage) => {
+          const { sketch, ...rest } = v.parse(RescueSchema, JSON.parse(storage.getItem(name) ?? ''));
+          return { key: name.slice(PREFIX.length), source: { ...rest, sketch: decodeSketch(sketch) } };
+        }) ?? [],
+    );
+}

@@ -1,0 +1,67 @@
+import { promisifyRequest } from 'idb-keyval';
+import { decodeSketch } from '../sketch/format.ts';
+import type { Sketch } from '../sketch/sketch.ts';
+import { keysUnder, readRecord, transact } from './database.ts';
+
+export const VERSION_KINDS = ['automatic', 'saved'] as const;
+const RECENT_VERSIONS = 30;
+const EARLIER_DAYS = 30;
+const DAY_MS = 86_400_000;
+
+/** All of this is in the record's key, so that listing versions reads none of them. */
+export interface Version {
+  id: string;
+  time: number;
+  kind: (typeof VERSION_KINDS)[number];
+}
+
+export const versionKey = ({ id, time, kind }: Version): IDBValidKey => ['version', id, time, kind];
+
+async function versionsIn(store: IDBObjectStore, id?: string): Promise<Version[]> {
+  const keys = await promisifyRequest(store.getAllKeys(keysUnder('version', id)));
+  return (keys as ['version', string, number, Version['kind']][])
+    .map(([, id, time, kind]) => ({ id, time, kind }))
+    .reverse();
+}
+
+/** Automatic versions thin out to the recent ones and the last of each earlier day. Saved ones stay. */
+function outdated(newestFirst: Version[]): Version[] {
+  const days = new Set<number>();
+  return newestFirst
+    .filter(({ kind }) => kind === 'automatic')
+    .slice(RECENT_VERSIONS)
+    .filter(({ time }) => {
+      const day = Math.floor(time / DAY_MS);
+      if (days.has(day) || days.size === EARLIER_DAYS) return true;
+      days.add(day);
+      return false;
+    });
+}
+
+export async function putVersion(store: IDBObjectStore, version: Version, record: unknown): Promise<void> {
+  store.put(record, versionKey(version));
+  for (const old of outdated(await versionsIn(store, version.id))) store.delete(versionKey(old));
+}
+
+/** Newest first. */
+export const listVersions = (id: string): Promise<Version[]> =>
+  transact('readonly', (store) => versionsIn(store, id));
+
+export async function listAllVersions(): Promise<Map<string, Version[]>> {
+  const byEntry = new Map<string, Version[]>();
+  for (const version of await transact('readonly', versionsIn)) {
+    byEntry.set(version.id, [...(byEntry.get(version.id) ?? []), version]);
+  }
+  return byEntry;
+}
+
+export const readVersion = async (version: Version): Promise<Sketch> =>
+  decodeSketch(await readRecord(versionKey(version)));
+
+export async function newestReadableVersion(id: string): Promise<Sketch | undefined> {
+  for (const version of await listVersions(id)) {
+    const sketch = await readVersion(version).catch(() => undefined);
+    if (sketch) return sketch;
+  }
+  return undefined;
+}

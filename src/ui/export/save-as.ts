@@ -1,0 +1,7 @@
+import { fileNameFor, SKETCH_FILE } from '../../export/formats.ts';
+import type { Sketch } from '../../sketch/sketch.ts';
+import { download } from '../kit/download.ts';
+
+export function saveAs(sketch: Sketch, format = SKETCH_FILE): void {
+  download(format.write(sketch), fileNameFor(sketch, format));
+}

@@ -1,0 +1,173 @@
+<script lang="ts">
+  import Copy from '@lucide/svelte/icons/copy';
+  import History from '@lucide/svelte/icons/history';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import type { Listing } from '../../library/catalogue.ts';
+  import { readThumbnail } from '../../library/entries.ts';
+  import { workspace } from '../state/workspace.svelte.ts';
+  import { shelf } from './shelf.svelte.ts';
+  import { howLongAgo } from './wording.ts';
+
+  interface Props {
+    listing: Listing;
+    onopen: () => void;
+    onversions: () => void;
+  }
+
+  const { listing, onopen, onversions }: Props = $props();
+  const title = $derived(listing.title || 'Untitled');
+  const isOpen = $derived(listing.id === workspace.entry);
+
+  let picture = $state.raw<Blob>();
+  let renaming = $state(false);
+  let renameButton: HTMLButtonElement;
+
+  // Each reading of the library brings a new listing, and perhaps a new picture.
+  $effect(() => void readThumbnail(listing.id).then((blob) => (picture = blob)));
+
+  function showPicture(image: HTMLImageElement): () => void {
+    const url = (image.src = URL.createObjectURL(picture!));
+    return () => URL.revokeObjectURL(url);
+  }
+
+  function finishRenaming(value: string): void {
+    if (!renaming) return;
+    renaming = false;
+    const next = value.trim();
+    if (next !== '' && next !== listing.title) void shelf.rename(listing.id, next);
+  }
+
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
+    if (event.isComposing || (event.key !== 'Enter' && event.key !== 'Escape')) return;
+    // Escape must not close the dialog too.
+    event.preventDefault();
+    finishRenaming(event.key === 'Enter' ? event.currentTarget.value : '');
+    renameButton.focus();
+  }
+</script>
+
+<li class={{ current: isOpen }}>
+  <button class="open" onclick={onopen} aria-current={isOpen} {title}>
+    <span class="picture">
+      {#if picture}<img alt="" {@attach showPicture} />{/if}
+    </span>
+    <span class="title">{title}</span>
+  </button>
+  {#if renaming}
+    <input
+      aria-label="New title"
+      value={listing.title}
+      {@attach (input) => queueMicrotask(() => (input.focus(), input.select()))}
+      {onkeydown}
+      onblur={(event) => finishRenaming(event.currentTarget.value)}
+    />
+  {/if}
+  <div class="row">
+    <span class="when muted">{listing.edited > 0 ? howLongAgo(listing.edited) : ''}</span>
+    <button
+      class="icon"
+      title="Rename"
+      aria-label="Rename {title}"
+      bind:this={renameButton}
+      onclick={() => (renaming = true)}
+    >
+      <Pencil size={14} />
+    </button>
+    <button
+      class="icon"
+      title="Duplicate"
+      aria-label="Duplicate {title}"
+      onclick={() => shelf.duplicate(listing.id)}
+    >
+      <Copy size={14} />
+    </button>
+    <button class="icon" title="Versions" aria-label="Versions of {title}" onclick={onversions}>
+      <History size={14} />
+    </button>
+    <button class="icon" title="Delete" aria-label="Delete {title}" onclick={() => shelf.remove(listing)}>
+      <Trash size={14} />
+    </button>
+  </div>
+</li>
+
+<style>
+  li {
+    position: relative;
+    overflow: hidden;
+    border: 1px solid var(--border);
+    border-radius: var(--radius-large);
+    background: var(--surface);
+
+    &:hover {
+      border-color: var(--border-strong);
+    }
+
+    &.current,
+    &:has(.open:focus-visible) {
+      border-color: var(--accent);
+    }
+
+    &:has(.open:focus-visible) {
+      outline: 2px solid var(--accent);
+    }
+  }
+
+  .open {
+    display: block;
+    width: 100%;
+    padding: 0;
+    border: 0;
+    outline: 0;
+    background: none;
+    text-align: start;
+  }
+
+  .picture {
+    display: block;
+    aspect-ratio: 16 / 9;
+    overflow: hidden;
+    background: linear-gradient(135deg, var(--accent-soft), var(--hover));
+  }
+
+  img {
+    display: block;
+    width: 100%;
+    height: 100%;
+    object-fit: cover;
+  }
+
+  .title,
+  .when {
+    display: block;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .title {
+    padding: 8px 10px 2px;
+    font-weight: 600;
+  }
+
+  input {
+    position: absolute;
+    bottom: calc(var(--control-height) + 2px);
+    left: 4px;
+    width: calc(100% - 8px);
+    padding: 0 5px;
+    font-weight: 600;
+  }
+
+  .row {
+    display: flex;
+    align-items: center;
+    padding: 0 4px 4px 10px;
+    color: var(--muted);
+  }
+
+  .when {
+    flex: 1;
+    font-size: 12px;
+  }
+</style>

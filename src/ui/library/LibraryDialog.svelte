@@ -1,0 +1,169 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { Listing } from '../../library/catalogue.ts';
+  import { buildSearchIndex, search, type SearchIndex } from '../../library/search.ts';
+  import Dialog from '../kit/Dialog.svelte';
+  import { unsaved } from '../state/unsaved.svelte.ts';
+  import { workspace } from '../state/workspace.svelte.ts';
+  import EntryCard from './EntryCard.svelte';
+  import { shelf } from './shelf.svelte.ts';
+  import VersionsDialog from './VersionsDialog.svelte';
+  import { sketches } from './wording.ts';
+
+  /** Cards are made as they come near the screen, so that thousands of entries open as fast as ten. */
+  const PAGE = 24;
+
+  const { onclose }: { onclose: () => void } = $props();
+
+  let query = $state('');
+  let shown = $state(PAGE);
+  let index = $state.raw<SearchIndex>();
+  let versionsOf = $state.raw<Listing>();
+  let busy = $state(false);
+  let picker = $state<HTMLInputElement>();
+
+  const searching = $derived(query.trim() !== '');
+  const matches = $derived(searching ? search(shelf.listings ?? [], query, index) : (shelf.listings ?? []));
+  const total = $derived(shelf.listings?.length ?? 0);
+
+  onMount(() => {
+    void shelf.refresh();
+    void workspace.flush().then(() => shelf.refresh());
+  });
+
+  $effect(() => {
+    if (searching && shelf.listings) void buildSearchIndex(shelf.listings).then((built) => (index = built));
+  });
+
+  async function open(id: string): Promise<void> {
+    if (id === workspace.entry || (await workspace.openEntry(id))) onclose();
+  }
+
+  async function whileBusy(work: Promise<void>): Promise<void> {
+    busy = true;
+    await work;
+    busy = false;
+  }
+
+  function restorePicked({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+    const file = input.files?.[0];
+    if (file) void whileBusy(shelf.restore(file));
+    input.value = '';
+  }
+
+  function showMoreInView(element: HTMLElement): () => void {
+    const observer = new IntersectionObserver((seen) => {
+      if (seen.some(({ isIntersecting }) => isIntersecting)) shown += PAGE;
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }
+</script>
+
+<Dialog title="Library" wide {onclose}>
+  <div class="library">
+    <input
+      type="search"
+      aria-label="Search"
+      placeholder="Search titles and code"
+      bind:value={query}
+      oninput={() => (shown = PAGE)}
+    />
+    <div class="scroller">
+      {#each unsaved.failing as draft (draft)}
+        <p class="unsaved">
+          <span>“{draft.sketch.title}” is not saved. {draft.failure}</span>
+          <button onclick={() => open(draft.id)}>Open</button>
+        </p>
+      {/each}
+      {#if shelf.failure}
+        <p class="empty" role="alert">Could not read the library. {shelf.failure}</p>
+      {:else if matches.length > 0}
+        <ul>
+          {#each matches.slice(0, shown) as listing (listing.id)}
+            <EntryCard {listing} onopen={() => open(listing.id)} onversions={() => (versionsOf = listing)} />
+          {/each}
+        </ul>
+        {#if matches.length > shown}
+          {#key shown}<div class="more" {@attach showMoreInView}></div>{/key}
+        {/if}
+      {:else if total > 0}
+        <p class="empty muted">{index ? `Nothing matches “${query.trim()}”.` : 'Searching the code…'}</p>
+      {:else if shelf.listings}
+        <p class="empty muted">Nothing here yet. Whatever you edit is kept here, in this browser.</p>
+      {/if}
+    </div>
+  </div>
+  {#snippet footer()}
+    <span class="count muted" role="status">
+      {busy
+        ? 'Working…'
+        : `${searching ? `${matches.length.toLocaleString('en')} of ` : ''}${sketches(total)}`}
+    </span>
+    <input type="file" hidden aria-label="Backup file" bind:this={picker} onchange={restorePicked} />
+    <button disabled={busy} onclick={() => picker?.click()}>Restore backup</button>
+    <button disabled={busy || total === 0} onclick={() => whileBusy(shelf.backUp())}>Download backup</button>
+  {/snippet}
+</Dialog>
+
+{#if versionsOf}
+  <VersionsDialog entry={versionsOf} onclose={() => (versionsOf = undefined)} onrestore={onclose} />
+{/if}
+
+<style>
+  .library {
+    display: flex;
+    flex-direction: column;
+    gap: 12px;
+    height: min(540px, 100dvh - 200px);
+  }
+
+  input {
+    flex: none;
+  }
+
+  .scroller {
+    position: relative;
+    flex: 1;
+    margin: -3px;
+    padding: 3px;
+    overflow: auto;
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(210px, 1fr));
+    gap: 12px;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  /* It reaches up into the list, so that more cards are made before the end shows. */
+  .more {
+    height: 600px;
+    margin-top: -600px;
+    pointer-events: none;
+  }
+
+  .empty {
+    padding: 120px 20px 0;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  .unsaved {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 12px;
+    margin-bottom: 12px;
+    color: var(--danger);
+    overflow-wrap: anywhere;
+  }
+
+  .count {
+    flex: 1;
+    white-space: nowrap;
+  }
+</style>

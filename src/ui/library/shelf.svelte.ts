@@ -1,0 +1,87 @@
+import { addEntry } from '../../library/additions.ts';
+import { writeBackup } from '../../library/backup.ts';
+import { deleteEntry, listEntries, type Listing } from '../../library/catalogue.ts';
+import { describeFailure } from '../../library/database.ts';
+import { readEntry, readThumbnail, writeEntry, type Entry } from '../../library/entries.ts';
+import { copyOf, newId } from '../../library/records.ts';
+import { download } from '../kit/download.ts';
+import { notices } from '../state/notices.svelte.ts';
+import { unsaved } from '../state/unsaved.svelte.ts';
+import { workspace } from '../state/workspace.svelte.ts';
+import { restore } from './restore.ts';
+
+async function existingEntry(id: string): Promise<Entry> {
+  const entry = await readEntry(id);
+  if (!entry) throw new Error('It is no longer in the library.');
+  return entry;
+}
+
+const backupName = (): string => `marchpane-library-${new Date().toISOString().slice(0, 10)}.jsonl`;
+
+/** What the Library dialog lists and does. Every action reports its own failure. */
+class Shelf {
+  /** Undefined until first read. */
+  listings = $state.raw<Listing[]>();
+  failure = $state<string>();
+
+  async refresh(): Promise<void> {
+    try {
+      this.listings = await listEntries();
+      this.failure = undefined;
+    } catch (error) {
+      this.failure = describeFailure(error);
+    }
+  }
+
+  rename(id: string, title: string): Promise<void> {
+    return this.#act('rename the sketch', async () => {
+      if (id === workspace.entry) return workspace.edit({ ...workspace.sketch!, title });
+      const draft = unsaved.find(id);
+      if (draft) return draft.change({ ...draft.sketch, title });
+      const { sketch, revision } = await existingEntry(id);
+      const renamed = { id, revision: newId(), sketch: { ...sketch, title } };
+      if (!(await writeEntry(renamed, { replaces: [revision] })))
+        throw new Error('Another tab is changing it.');
+    });
+  }
+
+  duplicate(id: string): Promise<void> {
+    return this.#act('duplicate the sketch', async () => {
+      const { sketch } = unsaved.find(id) ?? (await existingEntry(id));
+      await addEntry({ sketch: copyOf(sketch), thumbnail: await readThumbnail(id) });
+    });
+  }
+
+  remove({ id, title }: Listing): Promise<void> {
+    return this.#act('delete the sketch', async () => {
+      const putBack = await deleteEntry(id);
+      const resume = workspace.release(id);
+      const undo = (): Promise<void> => this.#act('undo the deletion', () => putBack().then(resume));
+      notices.tell(`Deleted “${title}”.`, { label: 'Undo', run: undo });
+    });
+  }
+
+  backUp(): Promise<void> {
+    return this.#act('back up the library', async () => {
+      download(await writeBackup(unsaved.failing.map(({ sketch }) => sketch)), backupName());
+    });
+  }
+
+  async restore(file: File): Promise<void> {
+    await restore(file);
+    await this.refresh();
+  }
+
+  async #act(what: string, action: () => Promise<void>): Promise<void> {
+    try {
+      await unsaved.flush();
+      await action();
+      await unsaved.flush();
+    } catch (error) {
+      notices.fail(`Could not ${what}. ${describeFailure(error)}`);
+    }
+    await this.refresh();
+  }
+}
+
+export const shelf = new Shelf();

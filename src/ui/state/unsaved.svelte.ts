@@ -1,0 +1,59 @@
+import { Draft, type DraftListener } from '../../library/draft.ts';
+import { newId } from '../../library/records.ts';
+import { dropRescue, findRescues, leaveRescue } from '../../library/rescue.ts';
+
+/** Every draft that is not yet in the library, on screen or not. */
+class Unsaved {
+  /** Those whose last attempt failed. */
+  failing = $state.raw<Draft[]>([]);
+  #drafts: Draft[] = [];
+  readonly #rescueKeys = new WeakMap<Draft, string>();
+  #askedToPersist = false;
+
+  /** Saves what the last visit could not, and guards the end of this one. */
+  start(listener: DraftListener): void {
+    for (const { key, source } of findRescues()) {
+      const draft = new Draft(source, listener);
+      this.#rescueKeys.set(draft, key);
+      draft.change(source.sketch);
+      void draft.flush();
+    }
+    document.addEventListener('visibilitychange', () => {
+      if (document.hidden) void this.flush();
+    });
+    addEventListener('pagehide', () => {
+      for (const draft of this.#drafts) {
+        const key = this.#rescueKeys.get(draft) ?? newId();
+        this.#rescueKeys.set(draft, key);
+        leaveRescue(key, draft);
+      }
+    });
+    addEventListener('beforeunload', (event) => {
+      if (this.failing.length > 0) event.preventDefault();
+    });
+  }
+
+  track(draft: Draft): void {
+    const others = this.#drafts.filter((other) => other !== draft);
+    this.#drafts = draft.unsaved ? [...others, draft] : others;
+    if (draft.status === 'failed' || this.failing.length > 0) {
+      this.failing = this.#drafts.filter(({ status }) => status === 'failed');
+    }
+    const rescueKey = this.#rescueKeys.get(draft);
+    if (rescueKey !== undefined && !draft.unsaved) dropRescue(rescueKey);
+    if (draft.status === 'saved' && !this.#askedToPersist) {
+      this.#askedToPersist = true;
+      navigator.storage?.persist().catch(() => undefined);
+    }
+  }
+
+  find(id: string): Draft | undefined {
+    return this.#drafts.find((draft) => draft.id === id);
+  }
+
+  async flush(): Promise<void> {
+    await Promise.all(this.#drafts.map((draft) => draft.flush()));
+  }
+}
+
+export const unsaved = new Unsaved();
