@@ -30,7 +30,7 @@ export function encodeSketch({ title, description, dialect, tabs, ...rest }: Ske
 /** The one door for the data of links, files and stored records. Throws an error that names the cause. */
 export function decodeSketch(data: unknown): Sketch {
   if (!v.is(v.object({ marchpane: v.pipe(v.number(), v.integer(), v.minValue(1)) }), data)) {
-    throw new Error('The data is not a Marchpane sketch: it has no "marchpane" format number.');
+    throw new Error('The data is not a Marchpane sketch: its "marchpane" field must hold a format number.');
   }
   if (data.marchpane > FORMAT) throw newerFormatError('The sketch', data.marchpane);
 
