@@ -30,8 +30,9 @@ export async function locateEntry(id: string): Promise<Found | undefined> {
     return entry && { id, sketch: entry.sketch, revisions: [entry.revision] };
   } catch (error) {
     const sketch = await newestReadableVersion(id);
-    if (!sketch) throw error;
-    notices.fail(`${describeFailure(error)} An earlier version is open instead.`);
+    const message = `The stored sketch could not be read. ${describeFailure(error)}`;
+    if (!sketch) throw new Error(message, { cause: error });
+    notices.fail(`${message} An earlier version is open instead.`);
     return { sketch };
   }
 }
@@ -53,7 +54,7 @@ async function fromLibrary(search: Promise<Found | undefined>): Promise<Found | 
   try {
     return await Promise.race([search, silence]);
   } catch (error) {
-    notices.fail(`Could not read from the library. ${describeFailure(error)}`);
+    notices.fail(`Nothing was opened from the library. ${describeFailure(error)}`);
     return undefined;
   }
 }

@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import {
+  newDraft,
+  putRecord,
+  reopen,
+  sketchOf,
+  storedSource,
+  storedTitles,
+  type,
+  versionSources,
+} from './fixtures/library.ts';
+import { deleteEntry, listEntries } from './catalogue.ts';
+import { transact } from './database.ts';
+import { lastEditedId, readEntry, readThumbnail, writeThumbnail } from './entries.ts';
+import stored from './fixtures/stored-1.json' with { type: 'json' };
+import { buildSearchIndex, search } from './search.ts';
+import { newestReadableVersion } from './versions.ts';
+
+test('a library stored in format 1 opens and takes edits', async () => {
+  for (const [key, value] of stored) await putRecord(key as IDBValidKey, value);
+  expect([await lastEditedId(), await storedTitles()]).toEqual(['ember', ['Ember ☀']]);
+  const draft = await reopen('ember');
+  expect(draft.sketch.tabs.map(({ name }) => name)).toEqual(['Image', 'Common']);
+  await type(draft, 'new');
+  expect(await storedSource('ember')).toBe('new');
+  expect(await versionSources('ember')).toEqual([
+    expect.stringContaining('EMBER'),
+    expect.stringContaining('1, 0, 0, 1'),
+  ]);
+});
+
+test.each([null, 'text', { marchpane: 1, tabs: 7 }])(
+  'damage of the form %j hides nothing else',
+  async (junk) => {
+    const [a, b, c] = [await newDraft('a', 'A'), await newDraft('b', 'B'), await newDraft('c', 'C')];
+    await b.keepVersion();
+    await putRecord(['summary', a.id], junk);
+    await putRecord(['sketch', b.id], junk);
+    await putRecord(['thumbnail', c.id], junk);
+
+    expect((await storedTitles()).sort()).toEqual(['A', 'B', 'C']);
+    expect(await storedSource(a.id)).toBe('a');
+    await expect(readEntry(b.id)).rejects.toThrow(/not a Marchpane sketch|damaged/);
+    expect(await newestReadableVersion(b.id)).toEqual(sketchOf('b', 'B'));
+    expect(await readThumbnail(c.id)).toBeUndefined();
+  },
+);
+
+test('deleting removes every record of the entry, and undo brings them back', async () => {
+  const { id } = await newDraft('other', 'Other');
+  const count = () => transact('readonly', (store) => store.count()).then(({ result }) => result);
+  const before = await count();
+  const draft = await newDraft('code');
+  await draft.keepVersion();
+  await writeThumbnail(draft.id, new Blob(['picture']));
+
+  const undo = await deleteEntry(draft.id);
+  expect([await count(), await storedSource(id)]).toEqual([before, 'other']);
+  await undo();
+  expect(await storedTitles()).toEqual(['Test', 'Other']);
+  expect(await versionSources(draft.id)).toEqual(['code']);
+  expect(await (await readThumbnail(draft.id))?.text()).toBe('picture');
+});
+
+test('search wants every word, and puts titles before code', async () => {
+  await newDraft('float d;', 'Torus knot');
+  await newDraft('float sdTorus(vec3 p);', 'Rings');
+  await newDraft('float sdBox(vec3 p);', 'Boxes');
+  const listings = await listEntries();
+  const index = await buildSearchIndex(listings);
+  const titles = (query: string) => search(listings, query, index).map(({ title }) => title);
+  expect(titles(' TORUS ')).toEqual(['Torus knot', 'Rings']);
+  expect(titles('rings (vec3')).toEqual(['Rings']);
+  expect(titles('rings sdBox')).toEqual([]);
+});

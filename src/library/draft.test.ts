@@ -1,0 +1,128 @@
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import {
+  clearLibrary,
+  newDraft,
+  reopen,
+  sketchOf,
+  storedSource,
+  storedTitles,
+  type,
+  versionSources,
+} from './fixtures/library.ts';
+import { deleteEntry } from './catalogue.ts';
+import { transact } from './database.ts';
+import { Draft } from './draft.ts';
+
+const MINUTE = 60_000;
+
+function failWrites(name: string) {
+  const put = IDBObjectStore.prototype.put;
+  return vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (
+    this: IDBObjectStore,
+    value,
+    key,
+  ) {
+    // The summary is written before the sketch, so this fails half-way.
+    if ((key as string[])[0] === 'sketch') throw new DOMException('', name);
+    return put.call(this, value, key);
+  });
+}
+
+test('typing that never pauses is saved as it goes', async () => {
+  const draft = await newDraft('0');
+  for (let key = 1; key <= 30; key++) {
+    draft.change(sketchOf(String(key)));
+    await vi.advanceTimersByTimeAsync(50);
+    expect(Number(await storedSource(draft.id))).toBeGreaterThan(key - 5);
+  }
+});
+
+test('a full disk leaves the entry whole, names the cause and is tried again', async () => {
+  const draft = await newDraft('before', 'Before');
+  const full = failWrites('QuotaExceededError');
+  draft.change(sketchOf('after', 'After'));
+  await draft.flush();
+  expect(draft).toMatchObject({ status: 'failed', failure: "The browser's storage is full." });
+  expect([await storedTitles(), await storedSource(draft.id)]).toEqual([['Before'], 'before']);
+
+  full.mockRestore();
+  await vi.advanceTimersByTimeAsync(2000);
+  expect([await storedTitles(), await storedSource(draft.id)]).toEqual([['After'], 'after']);
+});
+
+test('a closed connection is replaced unnoticed', async () => {
+  const draft = await newDraft('before');
+  (await transact('readonly', (store) => store.transaction.db)).close();
+  await type(draft, 'after');
+  expect([draft.status, await storedSource(draft.id)]).toEqual(['saved', 'after']);
+});
+
+test('in any order of edits from three tabs, each keeps its last', async () => {
+  const turns = fc.array(fc.tuple(fc.nat(2), fc.boolean()), { minLength: 1, maxLength: 12 });
+  await fc.assert(
+    fc.asyncProperty(turns, async (turns) => {
+      await clearLibrary();
+      const { id } = await newDraft('start');
+      const tabs = [await reopen(id), await reopen(id), await reopen(id)];
+      const last = new Map<Draft, string>();
+      for (const [step, [index, waits]] of turns.entries()) {
+        last.set(tabs[index]!, `edit ${step}`);
+        const saving = type(tabs[index]!, `edit ${step}`);
+        if (waits) await saving;
+      }
+      await Promise.all(tabs.map((tab) => tab.flush()));
+      for (const [tab, source] of last) expect(await storedSource(tab.id)).toBe(source);
+      expect(await storedTitles()).toHaveLength(last.size);
+    }),
+    { seed: 2, numRuns: 40 },
+  );
+});
+
+test('a tab takes up newer work only while it has nothing unsaved', async () => {
+  const first = await newDraft('one');
+  const second = await reopen(first.id);
+  expect(await second.findNewer()).toBeUndefined();
+  await type(first, 'two');
+  expect((await second.findNewer())?.sketch).toEqual(sketchOf('two'));
+  const newer = second.findNewer();
+  second.change(sketchOf('mine'));
+  expect(await newer).toBeUndefined();
+});
+
+test('an entry that another tab deleted is saved again', async () => {
+  const draft = await newDraft('one');
+  const undo = await deleteEntry(draft.id);
+  await type(draft, 'two');
+  await undo();
+  expect(await storedSource(draft.id)).toBe('two');
+});
+
+test('versions are kept at intervals, on opening, before a large deletion and on request', async () => {
+  const draft = await newDraft('text 1');
+  await type(draft, 'text 2');
+  expect(await versionSources(draft.id)).toEqual([]);
+  vi.advanceTimersByTime(5 * MINUTE);
+  await type(draft, 'text 3');
+  expect(await versionSources(draft.id)).toEqual(['text 2']);
+
+  const again = await type(await reopen(draft.id), 'text 4');
+  await type(again, '');
+  await type(again, 'text 5');
+  await again.keepVersion();
+  await again.keepVersion();
+  await again.checkpoint();
+  await type(again, 'text 6');
+  expect(await versionSources(draft.id)).toEqual(['text 5', 'text 4', 'text 3', 'text 2']);
+});
+
+test('automatic versions thin out to one a day; saved ones stay', async () => {
+  const draft = await newDraft('kept');
+  await draft.keepVersion();
+  for (let hour = 0; hour < 96; hour++) {
+    vi.advanceTimersByTime(60 * MINUTE);
+    await type(draft, `hour ${hour}`);
+  }
+  const sources = await versionSources(draft.id);
+  expect(sources.slice(29)).toEqual(['hour 65', 'hour 64', 'hour 62', 'hour 38', 'hour 14', 'kept']);
+});
