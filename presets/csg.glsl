@@ -7,7 +7,7 @@
 // the solid it came from: blue for the cube, orange for the ball.
 
 const float OFFSET = 0.0;      // [0, 0.7] lifts the ball out of the cube
-const float SMOOTHNESS = 0.05; // [0, 0.2] rounds the seams
+const float SMOOTHNESS = 0.05; // [0, 0.15] rounds the seams
 
 const float APART = 2.25;
 const vec3 SUN = normalize(vec3(-0.5, 0.8, 0.4));
@@ -48,23 +48,24 @@ vec3 normalAt(vec3 p) {
     vec3 slope = vec3(0.0);
     for (int i = 0; i < 4; i++) {
         vec3 corner = vec3(ivec3(i, i >> 1, i ^ (i >> 1) ^ 1) & 1) * 2.0 - 1.0;
-        slope += corner * map(p + 0.003 * corner);
+        slope += corner * map(p + 0.006 * corner);
     }
     return normalize(slope);
 }
 
 // The closer a ray to the sun passes a solid, the deeper the shadow.
-float sunSeen(vec3 p) {
+// `grain` staggers the steps of neighbouring pixels, which hides their bands.
+float sunSeen(vec3 p, float grain) {
     float seen = 1.0, t = 0.03;
-    for (int i = 0; i < 40 && seen > -1.0 && p.y + SUN.y * t < 2.5; i++) {
+    for (int i = 0; i < 64 && seen > -1.0 && p.y + SUN.y * t < 2.5; i++) {
         float d = map(p + SUN * t);
         seen = min(seen, 9.0 * d / t);
-        t += max(0.7 * d, 0.03 + 0.03 * t);
+        t += max((0.35 + 0.3 * grain) * d, 0.025 + 0.015 * t);
     }
     return smoothstep(-1.0, 1.0, seen);
 }
 
-vec3 shade(vec3 p, vec3 ray) {
+vec3 shade(vec3 p, vec3 ray, float grain) {
     bool onFloor = p.y < 0.001;
     vec3 normal = vec3(0.0, 1.0, 0.0), paint = vec3(0.62, 0.52, 0.42);
     if (!onFloor) {
@@ -77,14 +78,14 @@ vec3 shade(vec3 p, vec3 ray) {
     // Where other surfaces are near, less of the sky is open.
     float open = mix(0.3, 1.0, smoothstep(-0.1, 0.4, map(p + (onFloor ? 0.0 : 0.35) * normal)));
     float sun = max(dot(normal, SUN), 0.0);
-    if (sun > 0.0) sun *= sunSeen(p + 0.01 * normal);
+    if (sun > 0.0) sun *= sunSeen(p + 0.01 * normal, grain);
     vec3 ambient = mix(vec3(0.6, 0.5, 0.42), vec3(0.55, 0.68, 0.95), 0.5 + 0.5 * normal.y);
     vec3 color = paint * (vec3(2.5, 2.15, 1.75) * sun + ambient * open);
 
     if (onFloor) return mix(BACKDROP, color, exp(-0.04 * dot(p, p)));
-    float glint = pow(max(dot(normal, normalize(SUN - ray)), 0.0), 60.0);
+    float glint = pow(max(dot(normal, normalize(SUN - ray)), 0.0), 30.0);
     float rim = pow(clamp(1.0 + dot(normal, ray), 0.0, 1.0), 4.0);
-    return color + 1.2 * glint * sun + 0.3 * rim * open * BACKDROP;
+    return color + 0.45 * glint * sun + 0.3 * rim * open * BACKDROP;
 }
 
 void mainImage(out vec4 fragColor, in vec2 fragCoord) {
@@ -104,23 +105,20 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     for (int i = 0; i < 90 && t < end && last > 0.0005; i++) {
         float d = map(eye + ray * t);
         // Leaving a surface after passing within a pixel of it: an edge to smooth.
-        if (d > last && cover == 0.0 && last < pixel) {
-            cover = 1.0 - last / pixel;
-            edge = t - last;
-        }
+        if (cover == 0.0 && last >= pixel) edge = t;
+        if (cover == 0.0 && last < pixel && d > last) cover = 1.0 - last / pixel;
         last = d;
         t += d;
     }
     if (t >= end) t = toFloor;
 
     // Shade what the ray hit, then the edge it grazed, rolling off the highlights.
+    float grain = fract(dot(fragCoord, vec2(0.7549, 0.5698)));
     vec3 color = vec3(0.0);
     for (float share = 1.0; share > 0.0; t = edge, share = cover, cover = 0.0) {
-        color = mix(color, 1.0 - exp(-shade(eye + ray * t, ray)), share);
+        color = mix(color, 1.0 - exp(-shade(eye + ray * t, ray, grain)), share);
     }
 
     // Encode for the screen, and dither against banding.
-    color = pow(color, vec3(1.0 / 2.2));
-    color += (fract(dot(fragCoord, vec2(0.7549, 0.5698))) - 0.5) / 255.0;
-    fragColor = vec4(color, 1.0);
+    fragColor = vec4(pow(color, vec3(1.0 / 2.2)) + (grain - 0.5) / 255.0, 1.0);
 }

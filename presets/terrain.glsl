@@ -7,11 +7,12 @@
 // the ground cannot meet the small ones, and skipping them there saves most of
 // the work.
 
-const float SCALE = 3.0;     // [2, 6] the width of a mountain
-const float AMPLITUDE = 1.8; // [0, 2.6] the height of the peaks
+const float SCALE = 3.0;     // [2.4, 6] the width of a mountain
+const float AMPLITUDE = 1.8; // [0.7, 2.4] the height of the peaks
 
 const float FAR = 28.0;
-const int OCTAVES = 9;
+const int OCTAVES = 10;
+const float CAUTION = min(0.3 * SCALE / AMPLITUDE, 0.9); // Steeper slopes need shorter steps.
 const mat2 TWIST = mat2(1.6, 1.2, -1.2, 1.6); // Turns and doubles.
 const vec3 SUN = normalize(vec3(0.8, 0.17, 0.85));
 
@@ -36,15 +37,15 @@ float valley(float z) {
 // smaller than `finest`, or than `slack` times the height found so far.
 float above(vec3 p, float finest, float slack) {
     float aside = p.x - valley(p.z);
-    float size = 0.56 * AMPLITUDE * (1.0 - 0.7 / (1.0 + 0.35 * aside * aside));
+    float size = 0.6 * AMPLITUDE * (1.0 - 0.7 / (1.0 + 0.35 * aside * aside));
     float height = p.y - 0.8 * size;
     vec2 q = p.xz / SCALE;
     for (int i = 0; i < OCTAVES; i++) {
-        // Folding the noise at zero makes ridges. Valleys get less detail than crests.
-        float ridge = 1.0 - abs(noise(q));
-        ridge *= ridge;
-        height -= size * (ridge - 0.4);
-        size *= 0.36 + 0.16 * ridge;
+        // Folding the large octaves at zero makes ridges; the small ones stay rubble.
+        float n = noise(q), ridge = 1.0 - abs(n);
+        float bump = i < 4 ? ridge * ridge - 0.4 : 0.9 * n;
+        height -= max(size - finest, 0.0) * bump;
+        size *= i < 2 ? 0.42 + 0.1 * bump : 0.5;
         if (size < max(finest, slack * height)) break;
         q = TWIST * q + 7.3;
     }
@@ -55,24 +56,29 @@ float above(vec3 p, float finest, float slack) {
 // only grazed, and how much of the pixel that ridge covers.
 vec3 march(vec3 eye, vec3 ray, float pixel) {
     // No peak is higher than this, so a rising ray can stop early.
-    float end = min(FAR, (1.1 * AMPLITUDE + 0.2 - eye.y) / max(ray.y, 1e-4));
-    float t = 0.3, last = 1e3;
+    float end = min(FAR, (1.25 * AMPLITUDE - eye.y) / max(ray.y, 1e-4));
+    float t = 0.3, last = 1e3, stride = 0.0;
     vec2 edge = vec2(0.0);
     for (int i = 0; i < 160 && t < end; i++) {
-        float height = above(eye + ray * t, 0.0, 0.4);
+        float height = above(eye + ray * t, 0.0, 0.08);
         float pixels = height / (pixel * t);
-        if (pixels < 0.3) return vec3(t, edge);
-        if (pixels > last && last < 1.8 && edge.y == 0.0) edge = vec2(t, (1.8 - last) / 1.5);
+
+        // Look back along the last stride for where the ray crossed each height.
+        float back = stride / (last - pixels);
+        if (pixels < 0.3) return vec3(t - back * (0.3 - pixels), edge);
+        if (edge.y == 0.0 && last >= 1.8 && pixels < 1.8) edge.x = t - back * (1.8 - pixels);
+        if (edge.y == 0.0 && last < 1.8 && pixels > last) edge.y = (1.8 - last) / 1.5;
         last = pixels;
-        t += 0.6 * height;
+        stride = CAUTION * height + 0.5 * pixel * t;
+        t += stride;
     }
     return vec3(t < end ? t : FAR, edge);
 }
 
 float sunSeen(vec3 p) {
     float seen = 1.0, t = 0.1;
-    for (int i = 0; i < 9 && seen > -1.0; i++, t *= 1.6) {
-        seen = min(seen, 14.0 * above(p + SUN * t, 0.04 * t, 0.15) / t);
+    for (int i = 0; i < 8 && seen > -1.0; i++, t *= 1.7) {
+        seen = min(seen, 14.0 * above(p + SUN * t, 0.02 * t, 0.4) / t);
     }
     return smoothstep(-1.0, 1.0, seen);
 }
@@ -104,24 +110,25 @@ vec3 shade(vec3 eye, vec3 ray, float t, float pixel) {
     vec3 p = eye + ray * t;
 
     // Samples a pixel apart leave out detail that would only shimmer.
-    float spacing = max(1.5 * pixel * t, 0.002);
+    float spacing = max(2.0 * pixel * t, 0.003);
     vec3 heights;
     for (int i = 0; i < 3; i++) {
-        heights[i] = above(p + spacing * vec3(i == 0, 0.0, i == 2), 0.0, 0.0);
+        heights[i] = above(p + spacing * vec3(i == 0, 0.0, i == 2), 0.04 * spacing, 0.0);
     }
     vec3 normal = normalize(vec3(heights.x - heights.y, spacing, heights.z - heights.y));
 
     // Snow lies where it is high and not too steep, and woods where it is low.
-    vec3 paint = mix(vec3(0.09, 0.075, 0.075), vec3(0.018, 0.045, 0.025), smoothstep(0.9, 1.3, 0.7 * normal.y + 1.0 - p.y));
+    vec3 paint = mix(vec3(0.14, 0.11, 0.1), vec3(0.03, 0.07, 0.035), smoothstep(0.9, 1.3, 0.7 * normal.y + 1.0 - p.y));
     float snow = smoothstep(0.5, 0.7, normal.y) * smoothstep(1.25, 1.45, p.y + 0.7 * normal.y);
     paint = mix(paint, vec3(0.85), snow);
 
     float sun = max(dot(normal, SUN), 0.0);
     if (sun > 0.0) sun *= sunSeen(p + vec3(0.0, 0.02, 0.0));
-    vec3 color = paint * (vec3(5.0, 2.6, 1.2) * sun + vec3(0.16, 0.25, 0.48) * (0.4 + 0.6 * normal.y));
+    vec3 ambient = vec3(0.2, 0.3, 0.55) * (0.1 + max(dot(normal, vec3(-0.6, 0.7, 0.3)), 0.0));
+    vec3 color = paint * (vec3(5.0, 2.6, 1.2) * sun + ambient);
 
     // Fog thickens with distance, and mist pools in the valleys.
-    float mist = 0.2 * exp(-6.0 * max(p.y - 0.15, 0.0));
+    float mist = 0.2 * exp(-6.0 * max(p.y - 0.09 * AMPLITUDE, 0.0));
     color = mix(haze(ray), color, exp(-t * (0.003 + t * (0.0016 + 0.15 * mist))));
     return mix(color, beyond, smoothstep(0.7 * FAR, FAR, t));
 }
