@@ -13,9 +13,10 @@
     listing: Listing;
     onopen: () => void;
     onversions: () => void;
+    ondelete: () => void;
   }
 
-  const { listing, onopen, onversions }: Props = $props();
+  const { listing, onopen, onversions, ondelete }: Props = $props();
   const title = $derived(listing.title || 'Untitled');
   const isOpen = $derived(listing.id === workspace.entry);
 
@@ -85,7 +86,7 @@
     <button class="icon" title="Versions" aria-label="Versions of {title}" onclick={onversions}>
       <History size={14} />
     </button>
-    <button class="icon" title="Delete" aria-label="Delete {title}" onclick={() => shelf.remove(listing)}>
+    <button class="icon" title="Delete" aria-label="Delete {title}" onclick={ondelete}>
       <Trash size={14} />
     </button>
   </div>
@@ -169,5 +170,16 @@
   .when {
     flex: 1;
     font-size: 12px;
+  }
+
+  @media (width < 520px) {
+    .row {
+      justify-content: space-between;
+      padding-left: 4px;
+    }
+
+    .when {
+      display: none;
+    }
   }
 </style>

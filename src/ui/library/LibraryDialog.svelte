@@ -20,10 +20,12 @@
   let index = $state.raw<SearchIndex>();
   let versionsOf = $state.raw<Listing>();
   let busy = $state(false);
+  let undoButton = $state<HTMLButtonElement>();
   let picker = $state<HTMLInputElement>();
 
   const searching = $derived(query.trim() !== '');
   const matches = $derived(searching ? search(shelf.listings ?? [], query, index) : (shelf.listings ?? []));
+  const deletion = $derived(shelf.deletions.at(-1));
   const total = $derived(shelf.listings?.length ?? 0);
 
   onMount(() => {
@@ -37,6 +39,12 @@
 
   async function open(id: string): Promise<void> {
     if (id === workspace.entry || (await workspace.openEntry(id))) onclose();
+  }
+
+  async function remove(listing: Listing): Promise<void> {
+    await shelf.remove(listing);
+    // The button that had the focus is gone with its card.
+    undoButton?.focus();
   }
 
   async function whileBusy(work: Promise<void>): Promise<void> {
@@ -81,7 +89,12 @@
       {:else if matches.length > 0}
         <ul>
           {#each matches.slice(0, shown) as listing (listing.id)}
-            <EntryCard {listing} onopen={() => open(listing.id)} onversions={() => (versionsOf = listing)} />
+            <EntryCard
+              {listing}
+              onopen={() => open(listing.id)}
+              onversions={() => (versionsOf = listing)}
+              ondelete={() => remove(listing)}
+            />
           {/each}
         </ul>
         {#if matches.length > shown}
@@ -93,6 +106,12 @@
         <p class="empty muted">Nothing here yet. Whatever you edit is kept here, in this browser.</p>
       {/if}
     </div>
+    {#if deletion}
+      <p class="deleted" role="status">
+        <span>Deleted “{deletion.title}”.</span>
+        <button bind:this={undoButton} onclick={() => shelf.undoDeletion()}>Undo</button>
+      </p>
+    {/if}
   </div>
   {#snippet footer()}
     <span class="count muted" role="status">
@@ -107,7 +126,7 @@
 </Dialog>
 
 {#if versionsOf}
-  <VersionsDialog entry={versionsOf} onclose={() => (versionsOf = undefined)} onrestore={onclose} />
+  <VersionsDialog entry={versionsOf} onclose={() => (versionsOf = undefined)} onopen={onclose} />
 {/if}
 
 <style>
@@ -152,18 +171,39 @@
     overflow-wrap: anywhere;
   }
 
-  .unsaved {
+  .unsaved,
+  .deleted {
     display: flex;
     align-items: center;
     justify-content: space-between;
     gap: 12px;
+    overflow-wrap: anywhere;
+  }
+
+  .unsaved {
     margin-bottom: 12px;
     color: var(--danger);
-    overflow-wrap: anywhere;
+  }
+
+  .deleted {
+    padding: 6px 6px 6px 12px;
+    border-radius: var(--radius);
+    background: var(--accent-soft);
   }
 
   .count {
     flex: 1;
     white-space: nowrap;
+  }
+
+  @media (width < 520px) {
+    ul {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      gap: 8px;
+    }
+
+    .count {
+      flex-basis: 100%;
+    }
   }
 </style>

@@ -7,8 +7,14 @@
   const SETTLE_MS = 300;
   const LABELS = { loose: 'Not in library', saving: 'Saving…', saved: 'Saved', failed: 'Not saved' };
 
+  let folded = $state(false);
   let settling = $state(false);
-  const shown = $derived(workspace.status === 'saved' && settling ? 'saving' : workspace.status);
+  const failing = $derived(unsaved.failing.length > 0);
+  const status = $derived(workspace.status === 'saved' && settling ? 'saving' : workspace.status);
+
+  $effect(() => {
+    if (!failing) folded = false;
+  });
 
   $effect(() => {
     if (workspace.status !== 'saved') {
@@ -20,17 +26,26 @@
   });
 </script>
 
-{#if workspace.sketch}
-  <span
-    class="state {shown}"
+{#if failing}
+  <button
+    class="state failed quiet"
     data-testid="save-state"
-    title={shown === 'loose' ? 'Your first edit adds it' : undefined}
+    aria-expanded={!folded}
+    onclick={() => (folded = !folded)}
   >
-    {LABELS[shown]}
+    {LABELS.failed}
+  </button>
+{:else if workspace.sketch}
+  <span
+    class="state {status}"
+    data-testid="save-state"
+    title={status === 'loose' ? 'Your first edit adds it' : undefined}
+  >
+    {LABELS[status]}
   </span>
 {/if}
 
-{#if unsaved.failing.length > 0}
+{#if failing && !folded}
   <div class="banner" role="alert">
     <p>
       <strong>Not saved.</strong>
@@ -39,6 +54,7 @@
     {#each unsaved.failing as draft (draft)}
       <button onclick={() => saveAs(draft.sketch)}><span>Download “{draft.sketch.title}”</span></button>
     {/each}
+    <button class="quiet" onclick={() => (folded = true)}>Hide</button>
   </div>
 {/if}
 
@@ -77,7 +93,7 @@
     position: fixed;
     z-index: 20;
     right: 12px;
-    bottom: 12px;
+    top: 88px;
     display: flex;
     flex-wrap: wrap;
     gap: 8px;

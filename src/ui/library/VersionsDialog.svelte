@@ -1,8 +1,8 @@
 <script lang="ts">
   import { describeFailure } from '../../library/database.ts';
+  import { copyOf } from '../../library/records.ts';
   import { listVersions, readVersion, type Version } from '../../library/versions.ts';
   import type { Sketch } from '../../sketch/sketch.ts';
-  import { saveAs } from '../export/save-as.ts';
   import Dialog from '../kit/Dialog.svelte';
   import { unsaved } from '../state/unsaved.svelte.ts';
   import { workspace } from '../state/workspace.svelte.ts';
@@ -12,13 +12,14 @@
     /** The open sketch, unless another is given. */
     entry?: { id?: string; title: string };
     onclose: () => void;
-    onrestore?: () => void;
+    /** A version has been put on screen. */
+    onopen?: () => void;
   }
 
   const {
     entry = { id: workspace.entry, title: workspace.sketch?.title ?? '' },
     onclose,
-    onrestore = onclose,
+    onopen = onclose,
   }: Props = $props();
 
   let versions = $state.raw<Version[]>();
@@ -44,7 +45,12 @@
   }
 
   async function restore(): Promise<void> {
-    if (chosen && sketch && (await workspace.restore(chosen.id, sketch))) onrestore();
+    if (chosen && sketch && (await workspace.restore(chosen.id, sketch))) onopen();
+  }
+
+  function openCopy(): void {
+    workspace.openSketch(copyOf(sketch!));
+    onopen();
   }
 
   load().catch((error: unknown) => (failure = describeFailure(error)));
@@ -80,7 +86,7 @@
   {/if}
   {#snippet footer()}
     {#if sketch}<span class="note muted">Restoring keeps the present text as a version.</span>{/if}
-    <button disabled={!sketch} onclick={() => saveAs(sketch!)}>Download</button>
+    <button disabled={!sketch} onclick={openCopy}>Open a copy</button>
     <button class="primary" disabled={!sketch} onclick={restore}>Restore</button>
   {/snippet}
 </Dialog>
@@ -93,7 +99,7 @@
     height: min(540px, 100dvh - 220px);
 
     @media (width < 640px) {
-      grid-template: minmax(0, 1fr) minmax(0, 2fr) / minmax(0, 1fr);
+      grid-template: fit-content(35%) minmax(0, 1fr) / minmax(0, 1fr);
     }
   }
 
@@ -127,6 +133,6 @@
   }
 
   .note {
-    flex: 1 1 180px;
+    flex: 1 1 280px;
   }
 </style>

@@ -23,6 +23,8 @@ class Shelf {
   /** Undefined until first read. */
   listings = $state.raw<Listing[]>();
   failure = $state<string>();
+  /** Oldest first. They can be undone for as long as the page is open. */
+  deletions = $state.raw<{ title: string; undo: () => Promise<void> }[]>([]);
 
   async refresh(): Promise<void> {
     try {
@@ -56,8 +58,15 @@ class Shelf {
     return this.#act('delete the sketch', async () => {
       const putBack = await deleteEntry(id);
       const resume = workspace.release(id);
-      const undo = (): Promise<void> => this.#act('undo the deletion', () => putBack().then(resume));
-      notices.tell(`Deleted “${title}”.`, { label: 'Undo', run: undo });
+      this.deletions = [...this.deletions, { title, undo: () => putBack().then(resume) }];
+    });
+  }
+
+  undoDeletion(): Promise<void> {
+    return this.#act('undo the deletion', async () => {
+      const last = this.deletions.at(-1);
+      await last?.undo();
+      this.deletions = this.deletions.filter((deletion) => deletion !== last);
     });
   }
 

@@ -97,8 +97,12 @@ class Workspace {
   }
 
   create(): void {
+    this.openSketch(STARTER);
+  }
+
+  openSketch(sketch: Sketch): void {
     this.#latestRequest++;
-    this.#show({ sketch: STARTER });
+    this.#show({ sketch });
   }
 
   /** This and the other ways to open report their own failures, and resolve to whether they opened. */
