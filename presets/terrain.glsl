@@ -69,7 +69,7 @@ vec3 march(vec3 eye, vec3 ray, float pixel) {
         if (edge.y == 0.0 && last >= 1.8 && pixels < 1.8) edge.x = t - back * (1.8 - pixels);
         if (edge.y == 0.0 && last < 1.8 && pixels > last) edge.y = (1.8 - last) / 1.5;
         last = pixels;
-        stride = CAUTION * height + 0.5 * pixel * t;
+        stride = CAUTION * height + 0.3 * pixel * t;
         t += stride;
     }
     return vec3(t < end ? t : FAR, edge);
@@ -109,11 +109,12 @@ vec3 shade(vec3 eye, vec3 ray, float t, float pixel) {
     if (t >= FAR) return beyond;
     vec3 p = eye + ray * t;
 
-    // Samples a pixel apart leave out detail that would only shimmer.
+    // Samples two pixels apart leave out detail that would only shimmer. Taken
+    // a little nearer the eye, they never fall on the sunlit back of a crest.
     float spacing = max(2.0 * pixel * t, 0.003);
     vec3 heights;
     for (int i = 0; i < 3; i++) {
-        heights[i] = above(p + spacing * vec3(i == 0, 0.0, i == 2), 0.04 * spacing, 0.0);
+        heights[i] = above(p + spacing * (vec3(i == 0, 0.0, i == 2) - 2.0 * ray), 0.04 * spacing, 0.0);
     }
     vec3 normal = normalize(vec3(heights.x - heights.y, spacing, heights.z - heights.y));
 

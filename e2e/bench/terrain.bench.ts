@@ -18,7 +18,7 @@ const plain = [
   ['i < 160 && t < end', 'i < 128 && t < FAR'],
   ['t < end ? t : FAR', 't'],
   ['above(eye + ray * t, 0.0, 0.08)', 'above(eye + ray * t, 0.0, 0.0)'],
-  ['CAUTION * height + 0.5 * pixel * t', '0.4 * height'],
+  ['CAUTION * height + 0.3 * pixel * t', '0.4 * height'],
 ].reduce(swap, preset);
 
 /** Runs in the page, on bare WebGL so that only the shader is timed. Gives each source's best of four draws. */
