@@ -93,7 +93,9 @@ class Workspace {
   release(id: string): () => void {
     const draft = id === this.entry ? this.#draft : unsaved.find(id);
     draft?.release();
-    return () => draft?.change(draft.sketch);
+    return () => {
+      if (draft?.status === 'loose') draft.change(draft.sketch);
+    };
   }
 
   create(): void {
