@@ -20,6 +20,12 @@
     return opens;
   }
 
+  /** An element that is removed in mid-drag reports no end, so a free pointer counts as one too. */
+  function endDrag(): void {
+    depth = 0;
+    startedHere = false;
+  }
+
   function drop(event: DragEvent): void {
     depth = 0;
     if (!claimDrag(event)) return;
@@ -39,7 +45,8 @@
 
 <svelte:window
   ondragstartcapture={() => (startedHere = true)}
-  ondragendcapture={() => (startedHere = false)}
+  ondragendcapture={endDrag}
+  onpointermove={(event) => event.buttons === 0 && endDrag()}
   ondragentercapture={(event) => claimDrag(event) && depth++}
   ondragleavecapture={(event) => claimDrag(event) && (depth = Math.max(0, depth - 1))}
   ondragovercapture={claimDrag}

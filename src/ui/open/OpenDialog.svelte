@@ -9,6 +9,7 @@
 
   const id = $props.id();
   let picker: HTMLInputElement;
+  let field: HTMLTextAreaElement;
   let text = $state('');
 
   // A drop or a paste may be what opens a sketch. After a failure the dialog stays, and so does its text.
@@ -25,6 +26,14 @@
     void workspace.openText(text);
   }
 
+  /** The field does not start with the focus, which would raise a phone's keyboard. */
+  function pasteIntoField(event: ClipboardEvent): void {
+    if (event.target === field) return;
+    event.preventDefault();
+    text = event.clipboardData?.getData('text/plain') ?? '';
+    field.focus();
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
@@ -32,6 +41,8 @@
     openPasted();
   }
 </script>
+
+<svelte:document onpaste={pasteIntoField} />
 
 <Dialog title="Open" {onclose}>
   <button class="files" onclick={() => picker.click()}>
@@ -43,6 +54,7 @@
   <input bind:this={picker} type="file" multiple hidden onchange={openChosen} />
   <label for={id}>Or paste a link or code</label>
   <textarea
+    bind:this={field}
     {id}
     rows="6"
     spellcheck="false"

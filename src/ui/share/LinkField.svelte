@@ -27,7 +27,10 @@
     }
   }
 
-  onMount(copy);
+  onMount(() => {
+    field.focus();
+    void copy();
+  });
 </script>
 
 <div class="row">

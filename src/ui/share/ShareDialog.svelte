@@ -26,7 +26,8 @@
   <div class="share">
     <p class="muted">The link holds the whole sketch as it is now. Nothing is uploaded.</p>
     {#await packing}
-      <p class="waiting muted" role="status">Making the link…</p>
+      <!-- A field, so that it keeps the dialog's first focus from the address below. -->
+      <input class="waiting muted" readonly aria-label="Progress" value="Making the link…" />
     {:then hash}
       <LinkField link={page + hash} />
     {:catch error}
@@ -50,7 +51,7 @@
 
   /* As tall as the link's two rows, so that the dialog does not jump. */
   .waiting {
-    height: calc(var(--control-height) + 10px + 1lh);
+    margin-bottom: calc(10px + 1lh);
   }
 
   .failure {
