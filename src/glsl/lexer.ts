@@ -1,0 +1,79 @@
+import type { Source, Token, TokenKind } from './token.ts';
+
+const CONTINUATION = /\\(?:\r\n?|\n)/g;
+const NAME = /\w+/y;
+const FLOAT = /(?:(?:\d+\.\d*|\.\d+)(?:e[+-]?\d+)?|\d+e[+-]?\d+)f?(?![\w.])/iy;
+const INT = /(?:0x[\da-f]+|\d+)u?(?![\w.])/iy;
+const BROKEN_NUMBER = /[\w.]+/y;
+const OPERATOR = /<<=?|>>=?|\+\+|--|&&|\|\||\^\^|##|[-+*/%<>=!&|^]=?|[~?:#.]/y;
+const COMMENT = /\/\/[^\r\n]*|\/\*[^]*?\*\//y;
+const SINGLE = new Set('(){}[];,');
+
+const isDigit = (char: string): boolean => char >= '0' && char <= '9';
+const isLetter = (char: string): boolean =>
+  (char >= 'a' && char <= 'z') || (char >= 'A' && char <= 'Z') || char === '_';
+
+/** Every token of the text, comments included. What GLSL has no token for, such as an unclosed comment, is `invalid`. */
+export function tokenize({ file, text: written }: Source): Token[] {
+  const text = written.replace(CONTINUATION, '');
+  const tokens: Token[] = [];
+  let at = 0;
+  let end = 0;
+  let opensLine = true;
+
+  const matches = (pattern: RegExp): boolean => {
+    pattern.lastIndex = at;
+    if (!pattern.test(text)) return false;
+    end = pattern.lastIndex;
+    return true;
+  };
+
+  function scan(char: string): TokenKind {
+    end = at + 1;
+    if (SINGLE.has(char)) return 'punctuation';
+    if (isLetter(char) && matches(NAME)) return 'name';
+    if (isDigit(char) || (char === '.' && isDigit(text[at + 1]))) {
+      if (matches(FLOAT)) return 'float';
+      if (matches(INT)) return 'int';
+      matches(BROKEN_NUMBER);
+      return 'invalid';
+    }
+    if (char === '/' && matches(COMMENT)) return 'comment';
+    if (text.startsWith('/*', at)) end = text.length;
+    else if (matches(OPERATOR)) return 'punctuation';
+    else if (text.codePointAt(at)! > 0xffff) end++;
+    return 'invalid';
+  }
+
+  while (at < text.length) {
+    const char = text[at];
+    if (char === ' ' || (char >= '\t' && char <= '\r')) {
+      opensLine ||= char === '\n' || char === '\r';
+      at++;
+      continue;
+    }
+    const kind = scan(char);
+    tokens.push({ kind, text: text.slice(at, end), file, start: at, end, opensLine });
+    opensLine &&= kind === 'comment';
+    at = end;
+  }
+  if (text.length !== written.length) restoreOffsets(tokens, written);
+  return tokens;
+}
+
+/** Moves spans from the text without continuations to the text as written. */
+function restoreOffsets(tokens: Token[], written: string): void {
+  const continuations = [...written.matchAll(CONTINUATION)];
+  let next = 0;
+  let shift = 0;
+  const restore = (offset: number): number => {
+    while (next < continuations.length && continuations[next].index <= offset + shift) {
+      shift += continuations[next++][0].length;
+    }
+    return offset + shift;
+  };
+  for (const token of tokens) {
+    token.start = restore(token.start);
+    token.end = restore(token.end - 1) + 1;
+  }
+}

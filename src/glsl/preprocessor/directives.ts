@@ -1,0 +1,136 @@
+import { MAX_DEPTH, tooDeep, type Span, type Token } from '../token.ts';
+import { evaluateCondition } from './condition.ts';
+import type { Macro, MacroState } from './expander.ts';
+
+interface Branch {
+  opening: Token;
+  /** No later branch may run: one ran already, or the whole `#if` is skipped. */
+  settled: boolean;
+  active: boolean;
+  hasElse: boolean;
+}
+
+const spelling = ({ parameters, body }: Macro): string =>
+  `${parameters?.map(({ text }) => text).join()}:${body.map(({ text }) => text).join(' ')}`;
+
+/** Carries out `#` lines, one at a time. */
+export class Directives {
+  readonly definitions: Macro[] = [];
+  readonly extensions: string[] = [];
+  readonly skipped: Span[] = [];
+  version: number | undefined;
+  /** What `#line` adds to a line's number. */
+  lineShift = 0;
+  readonly #state: MacroState;
+  readonly #branches: Branch[] = [];
+
+  constructor(state: MacroState) {
+    this.#state = state;
+  }
+
+  get active(): boolean {
+    return this.#branches.at(-1)?.active ?? true;
+  }
+
+  /** `line` runs from the `#` to the end of its line. */
+  run(line: Token[]): void {
+    const [hash, name, ...rest] = line;
+    if (!name) return;
+    const wasActive = this.active;
+    if (!this.#runConditional(name, rest) && wasActive) this.#runOther(name, rest);
+    if (wasActive && !this.active)
+      this.skipped.push({ file: hash.file, start: line.at(-1)!.end, end: Infinity });
+    if (!wasActive && this.active) this.skipped.at(-1)!.end = hash.start;
+  }
+
+  finish(): void {
+    for (const { opening } of this.#branches) this.#report(opening, `This #${opening.text} has no #endif.`);
+  }
+
+  #report(at: Token, message: string): void {
+    this.#state.problems.push({ at, message });
+  }
+
+  #runConditional(name: Token, rest: Token[]): boolean {
+    if (name.text === 'if' || name.text === 'ifdef' || name.text === 'ifndef') {
+      if (this.#branches.length >= MAX_DEPTH) throw tooDeep(name);
+      const active = this.active && this.#holds(name, rest);
+      this.#branches.push({ opening: name, settled: active || !this.active, active, hasElse: false });
+      return true;
+    }
+    if (name.text !== 'elif' && name.text !== 'else' && name.text !== 'endif') return false;
+    const branch = this.#branches.at(-1);
+    if (!branch) this.#report(name, `This #${name.text} has no #if before it.`);
+    else if (name.text === 'endif') this.#branches.pop();
+    else {
+      if (branch.hasElse) this.#report(name, `#${name.text} cannot follow #else.`);
+      branch.hasElse ||= name.text === 'else';
+      branch.active = !branch.settled && (name.text === 'else' || this.#holds(name, rest));
+      branch.settled ||= branch.active;
+    }
+    return true;
+  }
+
+  #holds(name: Token, rest: Token[]): boolean {
+    if (name.text === 'if' || name.text === 'elif') return evaluateCondition(this.#state, name, rest) !== 0;
+    return !!this.#lookUp(name, rest[0]) === (name.text === 'ifdef');
+  }
+
+  #lookUp(directive: Token, name: Token | undefined): Macro | undefined {
+    if (name?.kind !== 'name')
+      return void this.#report(name ?? directive, `#${directive.text} needs a name.`);
+    const macro = this.#state.macros.get(name.text);
+    if (macro) this.#state.uses.set(name, macro);
+    return macro;
+  }
+
+  #runOther(name: Token, rest: Token[]): void {
+    switch (name.text) {
+      case 'define':
+        return this.#define(name, rest);
+      case 'undef':
+        if (this.#lookUp(name, rest[0])) this.#state.macros.delete(rest[0].text);
+        return;
+      case 'version':
+        this.version = Number(rest[0]?.text);
+        if (rest[0]?.kind === 'int') this.#state.macros.get('__VERSION__')?.body.splice(0, 1, rest[0]);
+        return;
+      case 'extension':
+        return void (rest[0] && rest[2]?.text !== 'disable' && this.extensions.push(rest[0].text));
+      case 'line': {
+        const number = rest.length === 2 ? rest.slice(0, 1) : rest;
+        this.lineShift += evaluateCondition(this.#state, name, number) - this.#state.lineOf(name) - 1;
+        return;
+      }
+      case 'pragma':
+        return;
+      case 'error':
+        return this.#report(name, `#error ${rest.map(({ text }) => text).join(' ')}`);
+      case 'include':
+        return this.#report(name, '#include is not part of GLSL. Paste the code of that file here.');
+      default:
+        return this.#report(name, `#${name.text} is not a directive of GLSL.`);
+    }
+  }
+
+  #define(directive: Token, [name, ...rest]: Token[]): void {
+    if (name?.kind !== 'name') return this.#report(name ?? directive, '#define needs a name.');
+    const macro: Macro = { name, body: rest };
+    if (rest[0]?.text === '(' && rest[0].start === name.end) {
+      const close = rest.findIndex(({ text }) => text === ')');
+      const list = rest.slice(1, close);
+      const stray = list.find((token, at) => (at % 2 ? token.text !== ',' : token.kind !== 'name'));
+      if (close < 0 || stray)
+        return this.#report(stray ?? rest[0], "A macro's parameters are names with commas between them.");
+      macro.parameters = list.filter(({ kind }) => kind === 'name');
+      macro.body = rest.slice(close + 1);
+    }
+    const earlier = this.#state.macros.get(name.text);
+    // The host's own macros, which have no file, give way to the user's.
+    if (earlier?.name.file && spelling(earlier) !== spelling(macro)) {
+      this.#report(name, `${name.text} is already defined as something else.`);
+    }
+    this.#state.macros.set(name.text, macro);
+    this.definitions.push(macro);
+  }
+}

@@ -1,0 +1,32 @@
+import type { Token } from '../token.ts';
+
+/**
+ * Changes to a program's tokens on the way to the driver. It prints one token a line, so that the line of a driver's
+ * message is the index of a token; added text must therefore hold no line break.
+ */
+export class Edits {
+  readonly #texts: string[];
+  readonly #before = new Map<number, string>();
+  readonly #after = new Map<number, string>();
+
+  constructor(tokens: Token[]) {
+    this.#texts = tokens.map(({ text }) => text);
+  }
+
+  replace(index: number, text: string): void {
+    this.#texts[index] = text;
+  }
+
+  /** Wraps the tokens from `first` to `last`, outside whatever wrapped them earlier. */
+  wrap(first: number, last: number, opening: string, closing: string): void {
+    if (opening) this.#before.set(first, `${opening} ${this.#before.get(first) ?? ''}`);
+    if (closing) this.#after.set(last, `${this.#after.get(last) ?? ''} ${closing}`);
+  }
+
+  print(): string {
+    const lines = this.#texts.slice();
+    for (const [index, text] of this.#before) lines[index] = text + lines[index];
+    for (const [index, text] of this.#after) lines[index] += text;
+    return lines.join('\n');
+  }
+}

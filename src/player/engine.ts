@@ -1,0 +1,248 @@
+import type { Built, FrameInputs, Quality, Size } from '../render/protocol.ts';
+import type { Diagnostic } from '../sketch/diagnostic.ts';
+import type { Sketch } from '../sketch/sketch.ts';
+import { Display } from './display.ts';
+import { Emitter } from './emitter.ts';
+import { FrameLoop } from './frame-loop.ts';
+import { Pointer } from './pointer.ts';
+import { Queue } from './queue.ts';
+import { ignoreLoss, Supervisor } from './supervisor.ts';
+import { Timeline } from './timeline.ts';
+import type { Engine, PlayerEvents, PlayerOptions, PlayerStatus } from './types.ts';
+
+const MAX_SIDE = 16_384;
+
+export const createEngine = (canvas: HTMLCanvasElement, options: PlayerOptions = {}): Engine =>
+  new WorkerEngine(canvas, options);
+
+class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
+  readonly #canvas: HTMLCanvasElement;
+  readonly #display: Display;
+  readonly #worker: Supervisor;
+  readonly #timeline: Timeline;
+  readonly #loop: FrameLoop;
+  readonly #listening = new AbortController();
+  /** Frames, and all else that touches what they are drawn into. Edits compile beside it. */
+  readonly #drawing = new Queue();
+  readonly #building = new Queue();
+  #drawsByItself: boolean;
+  #sketch: Sketch | undefined;
+  #built: Sketch | undefined;
+  #isOpening = false;
+
+  constructor(canvas: HTMLCanvasElement, { autoplay = true }: PlayerOptions) {
+    super();
+    this.#canvas = canvas;
+    this.#display = new Display(canvas);
+    this.#worker = new Supervisor({
+      restore: () => this.#restore(),
+      trouble: (trouble) => this.emit('trouble', trouble),
+    });
+    const { signal } = this.#listening;
+    this.#timeline = new Timeline(new Pointer(canvas, signal, () => this.#react('advance')));
+    this.#loop = new FrameLoop(this.#timeline, {
+      draw: (choose) =>
+        this.#drawing
+          .add(() => this.#draw(...choose()))
+          .catch((error) => {
+            if (this.#worker.stopped) this.#loop.enabled = false;
+            ignoreLoss(error);
+          }),
+      cancel: () => this.#cancelFrame(),
+      idle: () => this.#emitStatus(),
+    });
+    this.#drawsByItself = autoplay;
+    this.#timeline.jump(0, autoplay);
+    const resume = (): void => {
+      this.#timeline.interrupt();
+      this.#loop.request('redraw');
+    };
+    document.addEventListener('visibilitychange', resume, { signal });
+    this.#worker.call('resize', this.#size).catch(ignoreLoss);
+  }
+
+  get #size(): Size {
+    return { width: this.#canvas.width || 1, height: this.#canvas.height || 1 };
+  }
+
+  get status(): PlayerStatus {
+    const { clock, shown, rate } = this.#timeline;
+    const { animated, stride } = this.#loop;
+    const time = animated && clock.running && shown ? shown.time : clock.seconds;
+    return {
+      playing: clock.running,
+      time,
+      frame: shown?.frame ?? 0,
+      fps: (animated && rate.value) || 0,
+      stride,
+      ...this.#size,
+    };
+  }
+
+  open(sketch: Sketch): Promise<Diagnostic[]> {
+    this.#sketch = sketch;
+    this.#cancelFrame();
+    return this.#drawing.add(async () => {
+      const built = await this.#worker
+        .persist(() => this.#building.add(() => this.#build('open', sketch)))
+        .catch(ignoreLoss);
+      this.#restart(0);
+      this.#loop.enabled = this.#drawsByItself;
+      this.#isOpening = true;
+      if (!built || built.diagnostics.some(({ severity }) => severity === 'error')) this.#display.show(null);
+      this.#loop.request('redraw');
+      return built?.diagnostics ?? [];
+    });
+  }
+
+  update(sketch: Sketch): void {
+    this.#sketch = sketch;
+    this.#loop.hurry();
+    const build = async (): Promise<void> => {
+      if (this.#sketch !== sketch || this.#built === sketch) return;
+      const building = this.#build('update', sketch);
+      this.#loop.request('redraw');
+      await building;
+      this.#react('redraw');
+    };
+    this.#building.add(build).catch(ignoreLoss);
+  }
+
+  play(): void {
+    this.#drawsByItself = true;
+    this.#loop.enabled = !!this.#sketch;
+    this.#timeline.jump(this.#timeline.clock.seconds, true);
+    this.#loop.request('redraw');
+    this.#emitStatus();
+  }
+
+  pause(): void {
+    if (!this.#timeline.clock.running) return;
+    this.#timeline.jump(this.status.time, false);
+    this.#cancelFrame();
+    this.#loop.request('redraw');
+    this.#emitStatus();
+  }
+
+  step(): Promise<Diagnostic[]> {
+    this.pause();
+    return this.#whenBuilt(async () => {
+      const inputs = this.#timeline.stepped();
+      await this.#draw(inputs, 'exact');
+      return [];
+    });
+  }
+
+  rewind(): Promise<void> {
+    this.#cancelFrame();
+    return this.#drawing.add(async () => {
+      await this.#worker.call('rewind').catch(ignoreLoss);
+      this.#restart(0);
+      this.#react('redraw');
+    });
+  }
+
+  seek(seconds: number): void {
+    this.#timeline.jump(seconds);
+    this.#react('redraw');
+  }
+
+  async resize(width: number, height: number): Promise<void> {
+    if (![width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE)) {
+      throw new RangeError(
+        `A side is a whole number from 1 to ${MAX_SIDE}, so ${width}x${height} is no size.`,
+      );
+    }
+    this.#cancelFrame();
+    await this.#drawing.add(async () => {
+      if (width === this.#canvas.width && height === this.#canvas.height) return;
+      await this.#worker.call('resize', { width, height }).catch(ignoreLoss);
+      Object.assign(this.#canvas, { width, height });
+      this.#emitStatus();
+    });
+    this.#react('redraw');
+  }
+
+  pinStride(stride: number | undefined): void {
+    this.#loop.pinnedStride = stride;
+    this.#loop.request('redraw');
+  }
+
+  readPixels(): Promise<ImageData> {
+    return this.#whenBuilt(async () => {
+      const { shown } = this.#timeline;
+      if (shown && this.#loop.stride > 1) await this.#draw(shown, 'exact');
+      return this.#worker.call('read');
+    });
+  }
+
+  thumbnail(width: number): Promise<Blob> {
+    return this.#display.thumbnail(width);
+  }
+
+  run(): void {
+    this.#worker.run();
+  }
+
+  destroy(): void {
+    this.#loop.enabled = false;
+    this.#listening.abort();
+    this.#worker.destroy();
+  }
+
+  /** For exact results: after every edit so far has compiled, and again should the worker be lost. */
+  #whenBuilt<Result>(work: () => Promise<Result>): Promise<Result> {
+    return this.#drawing.add(() => this.#worker.persist(() => this.#building.add(work)));
+  }
+
+  async #build(call: 'open' | 'update', sketch: Sketch): Promise<Built> {
+    const built = await this.#worker.call(call, sketch);
+    this.#built = sketch;
+    this.emit('report', { sketch, ...built });
+    return built;
+  }
+
+  async #draw(inputs: FrameInputs, quality: Quality): Promise<void> {
+    const drawn = await this.#worker.call('draw', inputs, quality);
+    if (drawn === 'cancelled') return;
+    if (drawn?.bitmap) this.#display.show(drawn.bitmap);
+    if (drawn) this.#timeline.show(inputs);
+    if (quality === 'exact' && !this.#timeline.clock.running) this.#timeline.clock.set(inputs.time);
+    this.#loop.animated = drawn?.animated ?? false;
+    this.#loop.stride = drawn?.stride ?? 1;
+    this.#emitStatus();
+    if (this.#isOpening) this.emit('opened', undefined);
+    this.#isOpening = false;
+  }
+
+  #cancelFrame(): void {
+    this.#worker.call('cancel').catch(ignoreLoss);
+  }
+
+  #react(kind: 'redraw' | 'advance'): void {
+    this.#loop.hurry();
+    this.#loop.request(kind);
+  }
+
+  #restart(seconds: number): void {
+    this.#timeline.shown = undefined;
+    this.#timeline.jump(seconds);
+    this.#emitStatus();
+  }
+
+  /** Teaches a new worker the size and the sketch. Time goes on; frames count from 0, so that buffers set themselves up. */
+  #restore(): void {
+    const sketch = this.#sketch;
+    this.#worker.call('resize', this.#size).catch(ignoreLoss);
+    if (!sketch) return;
+    this.#restart(this.#timeline.clock.seconds);
+    this.#loop.enabled = this.#drawsByItself;
+    this.#building
+      .add(() => this.#build('open', sketch))
+      .then(() => this.#loop.request('redraw'), ignoreLoss);
+  }
+
+  #emitStatus(): void {
+    this.emit('status', this.status);
+  }
+}

@@ -1,0 +1,47 @@
+/** Shadertoy's `iMouse`, from mouse, pen or the first finger on a canvas. */
+export class Pointer {
+  #position = [0, 0];
+  #pressedAt = [0, 0];
+  #heldBy: number | undefined;
+  #isPressUnseen = false;
+
+  constructor(canvas: HTMLCanvasElement, signal: AbortSignal, onChange: () => void) {
+    const locate = ({ clientX, clientY }: PointerEvent): number[] => {
+      const { left, top, width, height } = canvas.getBoundingClientRect();
+      const x = ((clientX - left) / width) * canvas.width;
+      return [x, canvas.height - ((clientY - top) / height) * canvas.height].map(Math.floor);
+    };
+    const press = (event: PointerEvent): void => {
+      if (!event.isPrimary) return;
+      canvas.setPointerCapture(event.pointerId);
+      this.#heldBy = event.pointerId;
+      this.#position = this.#pressedAt = locate(event);
+      this.#isPressUnseen = true;
+      onChange();
+    };
+    const move = (event: PointerEvent): void => {
+      if (event.pointerId !== this.#heldBy) return;
+      this.#position = locate(event);
+      onChange();
+    };
+    const release = (event: PointerEvent): void => {
+      if (event.pointerId !== this.#heldBy) return;
+      this.#heldBy = undefined;
+      onChange();
+    };
+    canvas.style.touchAction = 'none';
+    canvas.addEventListener('pointerdown', press, { signal });
+    canvas.addEventListener('pointermove', move, { signal });
+    for (const name of ['pointerup', 'pointercancel', 'lostpointercapture'] as const) {
+      canvas.addEventListener(name, release, { signal });
+    }
+  }
+
+  /** The value for a new frame. Only one frame sees a press. */
+  take(): number[] {
+    const [x, y] = this.#pressedAt;
+    const mouse = [...this.#position, this.#heldBy === undefined ? -x : x, this.#isPressUnseen ? y : -y];
+    this.#isPressUnseen = false;
+    return mouse;
+  }
+}

@@ -1,0 +1,92 @@
+import type { Calls } from '../render/protocol.ts';
+import { Connection, LostError } from './connection.ts';
+import type { Trouble } from './types.ts';
+
+const LOSS_WINDOW_MS = 60_000;
+
+const MESSAGES: Record<Trouble['kind'], string> = {
+  recovered: 'The graphics driver was reset. The picture goes on, and buffers restarted.',
+  halted: 'The graphics driver was reset twice in a minute, so this shader waits for Run.',
+  unsupported:
+    'There is no picture, because this browser offers no WebGL2. Check that hardware acceleration is on.',
+};
+
+export interface SupervisorHooks {
+  /** A new worker took over, and knows nothing yet. */
+  restore(): void;
+  trouble(trouble: Trouble): void;
+}
+
+/** Keeps a render worker alive: replaces one that is lost, unless that keeps happening. */
+export class Supervisor {
+  /** Why there is no worker. */
+  stopped: Trouble | undefined;
+  readonly #hooks: SupervisorHooks;
+  #connection: Connection;
+  #lastLoss = -Infinity;
+
+  constructor(hooks: SupervisorHooks) {
+    this.#hooks = hooks;
+    this.#connection = this.#connect();
+  }
+
+  /** Rejects with a `LostError` where the worker is lost before it answers. */
+  call<Name extends keyof Calls>(
+    name: Name,
+    ...args: Parameters<Calls[Name]>
+  ): Promise<ReturnType<Calls[Name]>> {
+    return this.stopped
+      ? Promise.reject(new LostError(this.stopped.message))
+      : this.#connection.call(name, ...args);
+  }
+
+  /** Runs `work` again for as long as it loses its worker and another takes over. */
+  async persist<Result>(work: () => Promise<Result>): Promise<Result> {
+    for (;;) {
+      try {
+        return await work();
+      } catch (error) {
+        if (!(error instanceof LostError)) throw error;
+        if (this.stopped) throw new LostError(this.stopped.message, { cause: error });
+      }
+    }
+  }
+
+  run(): void {
+    if (this.stopped?.kind !== 'halted') return;
+    this.stopped = undefined;
+    this.#connection = this.#connect();
+    this.#hooks.restore();
+  }
+
+  destroy(): void {
+    this.stopped = { kind: 'unsupported', message: 'The player was destroyed.' };
+    this.#connection.close();
+  }
+
+  #connect(): Connection {
+    const connection = new Connection(() => this.#replace());
+    connection.call('start').then((supported) => supported || this.#stop('unsupported'), ignoreLoss);
+    return connection;
+  }
+
+  #replace(): void {
+    const isRepeat = performance.now() - this.#lastLoss < LOSS_WINDOW_MS;
+    this.#lastLoss = performance.now();
+    if (isRepeat) return this.#stop('halted');
+    this.#connection = this.#connect();
+    this.#hooks.restore();
+    this.#hooks.trouble({ kind: 'recovered', message: MESSAGES.recovered });
+  }
+
+  #stop(kind: Trouble['kind']): void {
+    this.stopped = { kind, message: MESSAGES[kind] };
+    this.#connection.close();
+    this.#hooks.trouble(this.stopped);
+  }
+}
+
+/** For calls that nobody waits on: the user hears of a loss through `trouble`. */
+export function ignoreLoss(error: unknown): undefined {
+  if (!(error instanceof LostError)) throw error;
+}

@@ -1,0 +1,61 @@
+import type { FrameInputs } from '../render/protocol.ts';
+import { Clock, dateUniform } from './clock.ts';
+import { FrameRate } from './frame-rate.ts';
+import type { Pointer } from './pointer.ts';
+
+const STEP_RATE = 60;
+
+/** Which frame comes next, and at what time. */
+export class Timeline {
+  readonly clock = new Clock();
+  readonly rate = new FrameRate();
+  /** The inputs of the picture on screen. */
+  shown: FrameInputs | undefined;
+  readonly #pointer: Pointer;
+  /** Whether the next frame follows on from the last with no pause or jump between them. */
+  #isContinuous = false;
+
+  constructor(pointer: Pointer) {
+    this.#pointer = pointer;
+  }
+
+  /** A new frame at the clock's time. */
+  next(): FrameInputs {
+    const time = this.clock.seconds;
+    return {
+      frame: (this.shown?.frame ?? -1) + 1,
+      time,
+      delta: this.shown && this.#isContinuous ? time - this.shown.time : 1 / STEP_RATE,
+      rate: this.rate.value ?? STEP_RATE,
+      date: dateUniform(new Date()),
+      mouse: this.#pointer.take(),
+    };
+  }
+
+  /** The frame on screen once more, at the clock's time. */
+  again(): FrameInputs {
+    return this.shown ? { ...this.shown, time: this.clock.seconds } : this.next();
+  }
+
+  /** While paused: a new frame 1/60 s on, or at the clock's time where that has not been drawn yet. */
+  stepped(): FrameInputs {
+    const inputs = this.next();
+    return inputs.time === this.shown?.time ? { ...inputs, time: inputs.time + 1 / STEP_RATE } : inputs;
+  }
+
+  show(inputs: FrameInputs): void {
+    this.shown = inputs;
+    this.#isContinuous = this.clock.running;
+    if (this.clock.running) this.rate.count();
+  }
+
+  jump(seconds: number, running = this.clock.running): void {
+    this.clock.set(seconds, running);
+    this.interrupt();
+  }
+
+  interrupt(): void {
+    this.#isContinuous = false;
+    this.rate.reset();
+  }
+}

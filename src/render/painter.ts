@@ -1,0 +1,59 @@
+import createRegl from 'regl/dist/regl.unchecked.js';
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+interface Stroke {
+  viewport: Box;
+  scissor: Box;
+}
+
+/** Draws with the program and into the framebuffer that are bound. */
+export type Painter = (stroke: Stroke) => void;
+
+export const POSITION = 'a_position';
+
+/**
+ * regl owns geometry, draw state and the draw call. Programs stay ours: regl compiles synchronously, keeps every
+ * source for good, and fails on `uint` and `sampler3D`. So its command is built once, on a stand-in program with the
+ * same attribute locations, and its calls to `useProgram` are ignored.
+ */
+export function createPainter(gl: WebGL2RenderingContext): Painter {
+  const regl = createRegl({ gl: withoutUseProgram(gl) });
+  return regl<object, object, Stroke>({
+    vert: `attribute vec2 ${POSITION}; void main() { gl_Position = ${POSITION}.xyxy; }`,
+    frag: 'void main() {}',
+    attributes: {
+      [POSITION]: [
+        [-1, -1],
+        [3, -1],
+        [-1, 3],
+      ],
+    },
+    count: 3,
+    depth: { enable: false },
+    viewport: regl.prop<Stroke, 'viewport'>('viewport'),
+    scissor: { enable: true, box: regl.prop<Stroke, 'scissor'>('scissor') },
+  });
+}
+
+function withoutUseProgram(gl: WebGL2RenderingContext): WebGLRenderingContext {
+  const facade: Record<string, unknown> = {};
+  for (const name in gl) {
+    const member = gl[name as keyof typeof gl];
+    facade[name] = typeof member === 'function' ? member.bind(gl) : member;
+  }
+  return { ...facade, useProgram() {} } as unknown as WebGLRenderingContext;
+}
+
+/** Runs a clear or a copy on the whole of a framebuffer, and leaves the state as regl believes it to be. */
+export function unclipped(gl: WebGL2RenderingContext, work: () => void): void {
+  const wasClipped = gl.isEnabled(gl.SCISSOR_TEST);
+  gl.disable(gl.SCISSOR_TEST);
+  work();
+  if (wasClipped) gl.enable(gl.SCISSOR_TEST);
+}

@@ -1,0 +1,64 @@
+import type { Gl } from './gpu.ts';
+import { POSITION } from './painter.ts';
+import { activeUniforms, type Uniform, type UniformValues } from './uniforms.ts';
+
+const FULL_SCREEN = `#version 300 es\nin vec4 ${POSITION}; void main() { gl_Position = ${POSITION}; }`;
+
+/** The driver's reason for refusing a program. */
+export interface Refusal {
+  log: string;
+}
+
+let programsMade = 0;
+
+export class Program {
+  readonly id = programsMade++;
+  readonly uniforms: Uniform[];
+  readonly #gl: Gl;
+  readonly #handle: WebGLProgram;
+
+  private constructor(gl: Gl, handle: WebGLProgram) {
+    this.#gl = gl;
+    this.#handle = handle;
+    this.uniforms = activeUniforms(gl, handle);
+  }
+
+  static async link(gl: Gl, fragment: string): Promise<Program | Refusal> {
+    const handle = gl.createProgram();
+    const shaders = [compile(gl, gl.VERTEX_SHADER, FULL_SCREEN), compile(gl, gl.FRAGMENT_SHADER, fragment)];
+    for (const shader of shaders) gl.attachShader(handle, shader);
+    gl.bindAttribLocation(handle, 0, POSITION);
+    gl.linkProgram(handle);
+    const parallel = gl.getExtension('KHR_parallel_shader_compile');
+    while (parallel && !gl.getProgramParameter(handle, parallel.COMPLETION_STATUS_KHR)) {
+      await new Promise((resolve) => setTimeout(resolve, 1));
+    }
+    const result = gl.getProgramParameter(handle, gl.LINK_STATUS)
+      ? new Program(gl, handle)
+      : refusal(gl, handle, shaders);
+    for (const shader of shaders) gl.deleteShader(shader);
+    if (!(result instanceof Program)) gl.deleteProgram(handle);
+    return result;
+  }
+
+  use(values: UniformValues): void {
+    this.#gl.useProgram(this.#handle);
+    for (const { name, set } of this.uniforms) set(values[name] ?? []);
+  }
+
+  destroy(): void {
+    this.#gl.deleteProgram(this.#handle);
+  }
+}
+
+function compile(gl: Gl, type: number, source: string): WebGLShader {
+  const shader = gl.createShader(type)!;
+  gl.shaderSource(shader, source);
+  gl.compileShader(shader);
+  return shader;
+}
+
+function refusal(gl: Gl, program: WebGLProgram, shaders: WebGLShader[]): Refusal {
+  const failed = shaders.find((shader) => !gl.getShaderParameter(shader, gl.COMPILE_STATUS));
+  return { log: (failed ? gl.getShaderInfoLog(failed) : gl.getProgramInfoLog(program)) ?? '' };
+}

@@ -1,0 +1,46 @@
+import type { Gl } from './gpu.ts';
+
+export type UniformValues = Record<string, readonly number[] | undefined>;
+
+export interface Uniform {
+  name: string;
+  set(values: readonly number[]): void;
+}
+
+const GL = WebGL2RenderingContext;
+
+type Setter = `uniform${1 | 2 | 3 | 4}${'f' | 'i' | 'ui'}v`;
+
+const FAMILIES = [
+  ['f', [GL.FLOAT, GL.FLOAT_VEC2, GL.FLOAT_VEC3, GL.FLOAT_VEC4]],
+  ['i', [GL.INT, GL.INT_VEC2, GL.INT_VEC3, GL.INT_VEC4]],
+  ['i', [GL.BOOL, GL.BOOL_VEC2, GL.BOOL_VEC3, GL.BOOL_VEC4]],
+  ['ui', [GL.UNSIGNED_INT, GL.UNSIGNED_INT_VEC2, GL.UNSIGNED_INT_VEC3, GL.UNSIGNED_INT_VEC4]],
+] as const;
+
+const VECTORS = new Map<number, [Setter, number]>(
+  FAMILIES.flatMap(([suffix, types]) =>
+    types.map((type, at): [number, [Setter, number]] => [
+      type,
+      [`uniform${at + 1}${suffix}v` as Setter, at + 1],
+    ]),
+  ),
+);
+
+/** The uniforms that a program really uses. The declared type decides: values are cut or padded with zeros to fit. */
+export function activeUniforms(gl: Gl, program: WebGLProgram): Uniform[] {
+  return Array.from({ length: gl.getProgramParameter(program, gl.ACTIVE_UNIFORMS) ?? 0 }, (_, index) => {
+    const { name, type, size } = gl.getActiveUniform(program, index)!;
+    const location = gl.getUniformLocation(program, name);
+    // What is not a vector is a sampler, which takes the number of its texture unit.
+    const [setter, width] = VECTORS.get(type) ?? ['uniform1iv', 1];
+    return {
+      name: name.replace(/\[0]$/, ''),
+      set: (values) =>
+        gl[setter](
+          location,
+          Array.from({ length: width * size }, (_, at) => values[at] ?? 0),
+        ),
+    };
+  });
+}
