@@ -25,23 +25,12 @@
 <style>
   dialog {
     width: min(520px, 100vw - 16px);
-    max-width: none;
     max-height: min(760px, 100dvh - 32px);
-    padding: 0;
-    border: 1px solid var(--border);
-    border-radius: var(--radius-large);
-    background: var(--raised);
-    color: inherit;
-    box-shadow: var(--shadow);
   }
 
   dialog[open] {
     display: flex;
     flex-direction: column;
-  }
-
-  dialog::backdrop {
-    background: #08090b99;
   }
 
   .wide {

@@ -1,0 +1,90 @@
+import './features.ts';
+import './editor.css';
+import { editor } from 'monaco-editor/editor';
+import type { Report } from '../player/types.ts';
+import type { Diagnostic } from '../sketch/diagnostic.ts';
+import { findTab, type Sketch, type TabName } from '../sketch/sketch.ts';
+import { OPTIONS } from './options.ts';
+import { TabModel } from './tab-model.ts';
+import { followSystemTheme } from './themes.ts';
+
+type EditListener = (tab: TabName, source: string) => void;
+
+/** Monaco, showing one tab of a sketch at a time. */
+export class CodeEditor {
+  #view: editor.IStandaloneCodeEditor;
+  #tabs = new Map<TabName, TabModel>();
+  #shown: TabModel | undefined;
+  #onEdit: EditListener;
+
+  /** `onEdit` is called at once for each change that the user makes, and for no other. */
+  constructor(host: HTMLElement, onEdit: EditListener) {
+    followSystemTheme();
+    this.#onEdit = onEdit;
+    this.#view = editor.create(host, { ...OPTIONS, fontFamily: getComputedStyle(host).fontFamily });
+  }
+
+  /** Forgets every tab, so that undo cannot reach from the next sketch into this one. */
+  clear(): void {
+    for (const name of this.#tabs.keys()) this.#remove(name);
+  }
+
+  /** Brings the text in line with the sketch and shows one of its tabs. */
+  show(sketch: Sketch, shown: TabName): void {
+    for (const name of this.#tabs.keys()) if (!findTab(sketch, name)) this.#remove(name);
+    for (const { name, source } of sketch.tabs) {
+      const tab = this.#tabs.get(name);
+      if (tab) tab.follow(source);
+      else this.#tabs.set(name, new TabModel(source, (edited) => this.#onEdit(name, edited)));
+    }
+    this.#switchTo(shown);
+  }
+
+  mark({ sketch, diagnostics }: Report): void {
+    for (const { name, source } of sketch.tabs) {
+      const own = diagnostics.filter(({ tab }) => tab === name);
+      this.#tabs.get(name)?.mark(source, own);
+    }
+  }
+
+  goTo({ tab, line, column }: Diagnostic): void {
+    this.#switchTo(tab);
+    const position = { lineNumber: line, column };
+    this.#view.setPosition(position);
+    this.#view.revealPositionInCenterIfOutsideViewport(position);
+    this.focus();
+  }
+
+  focus(): void {
+    this.#view.focus();
+  }
+
+  /** Monaco's own commands, for the palette. */
+  actions(): { label: string; run: () => void }[] {
+    return this.#view.getSupportedActions().map((action) => ({
+      label: action.label,
+      run: () => {
+        this.focus();
+        void action.run();
+      },
+    }));
+  }
+
+  #switchTo(name: TabName): void {
+    const tab = this.#tabs.get(name);
+    if (!tab || tab === this.#shown) return;
+    const hadFocus = this.#view.hasTextFocus();
+    if (this.#shown) this.#shown.viewState = this.#view.saveViewState();
+    this.#shown = tab;
+    this.#view.setModel(tab.model);
+    this.#view.restoreViewState(tab.viewState);
+    if (hadFocus) this.focus();
+  }
+
+  #remove(name: TabName): void {
+    const tab = this.#tabs.get(name);
+    this.#tabs.delete(name);
+    // Once the next model has taken its place, which keeps the focus in the editor.
+    setTimeout(() => tab?.model.dispose());
+  }
+}

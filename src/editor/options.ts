@@ -1,0 +1,25 @@
+import type { editor } from 'monaco-editor/editor';
+
+/** Whatever costs time on every key is off. */
+export const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
+  model: null,
+  ariaLabel: 'Shader code',
+  automaticLayout: true,
+  fontSize: 13,
+  lineHeight: 20,
+  lineNumbersMinChars: 4,
+  lineDecorationsWidth: 4,
+  // The list of problems floats over the last lines, so the caret stays clear of them.
+  padding: { top: 8, bottom: 100 },
+  cursorSurroundingLines: 5,
+  scrollBeyondLastLine: false,
+  scrollbar: { useShadows: false, verticalScrollbarSize: 10, horizontalScrollbarSize: 10 },
+  fixedOverflowWidgets: true,
+  minimap: { enabled: false },
+  stickyScroll: { enabled: false },
+  guides: { highlightActiveIndentation: false },
+  overviewRulerBorder: false,
+  hideCursorInOverviewRuler: true,
+  dropIntoEditor: { enabled: false },
+  unusualLineTerminators: 'off',
+};

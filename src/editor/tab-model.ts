@@ -1,0 +1,68 @@
+import { editor, MarkerSeverity, Range } from 'monaco-editor/editor';
+import type { Diagnostic } from '../sketch/diagnostic.ts';
+import { difference } from './difference.ts';
+import { LANGUAGE } from './language.ts';
+
+const withPlainLineEnds = (source: string): string => source.replace(/\r\n?/g, '\n');
+
+/** One tab's text, undo history, marks and scroll position. */
+export class TabModel {
+  readonly model: editor.ITextModel;
+  viewState: editor.ICodeEditorViewState | null = null;
+  /** The text as the sketch has it, which may differ from the model's in its line ends. */
+  #source: string;
+  #following = false;
+  #markedLines: string[] = [];
+
+  constructor(source: string, onEdit: (source: string) => void) {
+    this.#source = source;
+    this.model = editor.createModel(withPlainLineEnds(source), LANGUAGE);
+    this.model.setEOL(editor.EndOfLineSequence.LF);
+    this.model.updateOptions({
+      bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
+    });
+    this.model.onDidChangeContent(() => {
+      if (this.#following) return;
+      this.#source = this.model.getValue();
+      onEdit(this.#source);
+    });
+  }
+
+  /** Takes over a change made outside the editor, as one step that can be undone. */
+  follow(source: string): void {
+    if (source === this.#source) return;
+    const { model } = this;
+    const { start, end, text } = difference(model.getValue(), withPlainLineEnds(source));
+    const range = Range.fromPositions(model.getPositionAt(start), model.getPositionAt(end));
+    this.#source = source;
+    this.#following = true;
+    model.pushStackElement();
+    model.pushEditOperations(null, [{ range, text }], () => null);
+    model.pushStackElement();
+    this.#following = false;
+  }
+
+  /** Diagnostics of an older text are ignored: their places no longer hold. */
+  mark(source: string, diagnostics: Diagnostic[]): void {
+    if (source !== this.#source) return;
+    const markers = diagnostics.map(({ severity, message, line, column, length }) => ({
+      severity: severity === 'error' ? MarkerSeverity.Error : MarkerSeverity.Warning,
+      message,
+      startLineNumber: line,
+      startColumn: column,
+      endLineNumber: line,
+      endColumn: column + length,
+    }));
+    editor.setModelMarkers(this.model, LANGUAGE, markers);
+    const errorLines = new Set(
+      diagnostics.filter((each) => each.severity === 'error').map(({ line }) => line),
+    );
+    this.#markedLines = this.model.deltaDecorations(
+      this.#markedLines,
+      [...errorLines].map((line) => ({
+        range: new Range(line, 1, line, 1),
+        options: { isWholeLine: true, className: 'error-line', lineNumberClassName: 'error-line-number' },
+      })),
+    );
+  }
+}

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import CodePane from './code/CodePane.svelte';
+  import { runShortcut } from './commands/registry.ts';
+  import Divider from './frame/Divider.svelte';
+  import Notices from './frame/Notices.svelte';
+  import TopBar from './frame/TopBar.svelte';
+  import DropTarget from './open/DropTarget.svelte';
+  import PreviewPane from './preview/PreviewPane.svelte';
+  import { dialogs } from './state/dialogs.svelte.ts';
+  import { settings } from './state/settings.svelte.ts';
+  import { workspace } from './state/workspace.svelte.ts';
+
+  const title = $derived(workspace.sketch?.title);
+</script>
+
+<svelte:head><title>{title ? `${title} · Marchpane` : 'Marchpane'}</title></svelte:head>
+<svelte:window onkeydowncapture={runShortcut} />
+
+<div class="app">
+  <TopBar />
+  <main style:--split="{settings.split}%">
+    <CodePane />
+    <Divider />
+    <PreviewPane />
+  </main>
+</div>
+{#if dialogs.current}<dialogs.current onclose={() => dialogs.close()} />{/if}
+<DropTarget />
+<Notices />
+
+<style>
+  .app {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  main {
+    display: grid;
+    grid-template: 'code divider preview' minmax(0, 1fr) / var(--split) 1px minmax(0, 1fr);
+  }
+
+  @media (max-width: 720px) {
+    main {
+      grid-template: 'preview' auto 'code' minmax(0, 1fr) / minmax(0, 1fr);
+    }
+  }
+</style>

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { failToLoad } from '../kit/fail-to-load.ts';
+  import { editing } from '../state/editing.svelte.ts';
+
+  const SCREENFUL = 4000;
+
+  function load(host: HTMLElement): void {
+    import('../../editor/code-editor.ts').then(
+      ({ CodeEditor }) => (editing.editor = new CodeEditor(host, (tab, source) => editing.type(tab, source))),
+      () => failToLoad('The editor'),
+    );
+  }
+</script>
+
+<div {@attach load}></div>
+{#if !editing.editor}
+  <!-- Something to read while Monaco loads. -->
+  <pre class="muted" aria-busy="true">{editing.tab?.source.slice(0, SCREENFUL)}</pre>
+{/if}
+
+<style>
+  div,
+  pre {
+    position: absolute;
+    inset: 0;
+    font: 13px/20px var(--mono);
+  }
+
+  pre {
+    margin: 8px 0 0 51px;
+    overflow: hidden;
+    tab-size: 4;
+  }
+</style>

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { COMMANDS, tooltip } from '../commands/registry.ts';
+  import { editing } from '../state/editing.svelte.ts';
+  import { playback } from '../state/playback.svelte.ts';
+  import { settings } from '../state/settings.svelte.ts';
+
+  const numbers = new Intl.NumberFormat('en');
+  const count = (amount: number, noun: string): string =>
+    `${numbers.format(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+
+  const [tone, text] = $derived.by(() => {
+    const { report, sketch, trouble, compileMs } = playback;
+    if (!sketch || trouble) return ['idle', 'Not running'];
+    if (!settings.compileOnEdit && editing.uncompiled) return ['warning', 'Edited since the last compile'];
+    if (!report) return ['idle', 'Compiling…'];
+    const errors = report.diagnostics.filter(({ severity }) => severity === 'error').length;
+    return errors ? ['error', count(errors, 'error')] : ['good', `Compiled in ${Math.ceil(compileMs)} ms`];
+  });
+</script>
+
+<div class="muted">
+  <span class="state {tone}">{text}</span>
+  {#if !settings.compileOnEdit}
+    <button title={tooltip(COMMANDS.compile)} onclick={COMMANDS.compile.run}>Compile</button>
+  {/if}
+  <span class="count">{count(editing.tab?.source.length ?? 0, 'character')}</span>
+</div>
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    height: 28px;
+    padding: 0 14px;
+    border-top: 1px solid var(--border);
+    font-size: 12px;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+    contain: strict;
+  }
+
+  .state::before {
+    content: '';
+    display: inline-block;
+    width: 7px;
+    height: 7px;
+    margin-right: 7px;
+    border-radius: 50%;
+    background: var(--dot, var(--border-strong));
+  }
+
+  .good {
+    --dot: var(--success);
+  }
+
+  .warning {
+    --dot: var(--warning);
+  }
+
+  .error {
+    --dot: var(--danger);
+    color: var(--danger);
+  }
+
+  button {
+    min-height: 22px;
+    color: var(--text);
+  }
+
+  .count {
+    margin-left: auto;
+  }
+</style>

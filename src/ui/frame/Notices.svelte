@@ -1,0 +1,61 @@
+<script lang="ts">
+  import CircleAlert from '@lucide/svelte/icons/circle-alert';
+  import X from '@lucide/svelte/icons/x';
+  import { notices } from '../state/notices.svelte.ts';
+</script>
+
+<div class="notices" aria-live="polite" {@attach (element) => notices.host.append(element)}>
+  {#each notices.shown as notice (notice)}
+    {@const { failed, message, action } = notice}
+    <div class="notice floating" class:failed role={failed ? 'alert' : 'status'}>
+      {#if failed}<CircleAlert size={16} color="var(--danger)" />{/if}
+      <p>{message}</p>
+      {#if action}
+        <button
+          onclick={() => {
+            action.run();
+            notices.dismiss(notice);
+          }}
+        >
+          {action.label}
+        </button>
+      {/if}
+      <button class="icon muted" aria-label="Dismiss" onclick={() => notices.dismiss(notice)}>
+        <X size={14} />
+      </button>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .notices {
+    position: fixed;
+    inset: auto 16px 16px;
+    z-index: 20;
+    display: grid;
+    justify-items: end;
+    gap: 8px;
+    pointer-events: none;
+  }
+
+  .notice {
+    display: grid;
+    grid-auto-flow: column;
+    align-items: center;
+    gap: 10px;
+    max-width: 520px;
+    padding: 6px 6px 6px 14px;
+    pointer-events: auto;
+  }
+
+  .failed {
+    border-color: var(--danger);
+  }
+
+  p {
+    max-height: 30dvh;
+    padding: 4px 0;
+    overflow: auto;
+    overflow-wrap: anywhere;
+  }
+</style>

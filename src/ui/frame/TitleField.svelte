@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { workspace } from '../state/workspace.svelte.ts';
+
+  let field: HTMLInputElement;
+  let titleAtFocus = '';
+
+  function rename(title: string): void {
+    const { sketch } = workspace;
+    if (sketch && title !== sketch.title) workspace.edit({ ...sketch, title });
+  }
+
+  function onkeydown({ key, isComposing }: KeyboardEvent): void {
+    if (isComposing) return;
+    if (key === 'Escape') rename(titleAtFocus);
+    if (key === 'Escape' || key === 'Enter') field.blur();
+  }
+</script>
+
+<input
+  bind:this={field}
+  bind:value={() => workspace.sketch?.title ?? '', rename}
+  aria-label="Title"
+  maxlength="200"
+  autocomplete="off"
+  spellcheck="false"
+  onfocus={() => (titleAtFocus = field.value)}
+  onblur={() => rename(workspace.sketch?.title.trim() || titleAtFocus)}
+  {onkeydown}
+/>
+
+<style>
+  input {
+    field-sizing: content;
+    min-width: 60px;
+    max-width: 360px;
+    padding: 0 8px;
+    border-color: transparent;
+    background: none;
+    font-weight: 500;
+    text-overflow: ellipsis;
+  }
+
+  input:is(:hover, :focus) {
+    background: var(--hover);
+  }
+</style>

@@ -1,0 +1,98 @@
+<script lang="ts">
+  import CommandIcon from '@lucide/svelte/icons/command';
+  import CommandButton from '../commands/CommandButton.svelte';
+  import { COMMANDS, tooltip } from '../commands/registry.ts';
+  import SaveState from '../library/SaveState.svelte';
+  import TitleField from './TitleField.svelte';
+
+  const BUTTONS = {
+    New: COMMANDS.create,
+    Open: COMMANDS.open,
+    Presets: COMMANDS.presets,
+    Library: COMMANDS.library,
+    Export: COMMANDS.export,
+    Share: COMMANDS.share,
+  };
+</script>
+
+<header>
+  <div class="sketch">
+    <img src="./icon.svg" alt="" width="22" height="22" />
+    <h1>Marchpane</h1>
+    <TitleField />
+    <SaveState />
+  </div>
+  <CommandButton command={COMMANDS.palette} icon={CommandIcon} />
+  <nav aria-label="Sketch">
+    {#each Object.entries(BUTTONS) as [name, command] (name)}
+      <button
+        class={command === COMMANDS.share ? 'primary' : 'quiet'}
+        title={tooltip(command)}
+        onclick={() => command.run()}
+      >
+        {name}
+      </button>
+    {/each}
+  </nav>
+</header>
+
+<style>
+  header {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto auto;
+    align-items: center;
+    gap: 2px;
+    padding: 7px 10px 7px 12px;
+    border-bottom: 1px solid var(--border);
+  }
+
+  .sketch {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+
+  h1 {
+    padding-right: 14px;
+    border-right: 1px solid var(--border-strong);
+    font-size: 14px;
+    font-weight: 650;
+    letter-spacing: -0.01em;
+    line-height: 18px;
+  }
+
+  nav {
+    display: flex;
+    gap: 2px;
+  }
+
+  .primary {
+    margin-left: 6px;
+    padding: 0 14px;
+  }
+
+  @media (max-width: 720px) {
+    header {
+      grid-template-columns: minmax(0, 1fr) auto;
+      padding: 4px 8px 6px;
+    }
+
+    h1 {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+
+    img {
+      margin-left: 4px;
+    }
+
+    nav {
+      grid-column: 1 / -1;
+    }
+
+    nav button {
+      flex: auto;
+      padding: 0 4px;
+    }
+  }
+</style>

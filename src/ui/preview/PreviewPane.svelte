@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { settings } from '../state/settings.svelte.ts';
+  import About from './About.svelte';
+  import { SCREEN_ID } from './full-screen.ts';
+  import Stage from './Stage.svelte';
+  import Transport from './Transport.svelte';
+</script>
+
+<section aria-label="Picture" class={settings.shape}>
+  <div id={SCREEN_ID} class="screen">
+    <div class="stage"><Stage /></div>
+    <Transport />
+  </div>
+  {#if settings.shape !== 'fill'}<div class="panels"><About /></div>{/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    grid-area: preview;
+  }
+
+  .screen {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+    padding: 10px 10px 0;
+    background: var(--background);
+  }
+
+  .stage {
+    position: relative;
+    width: 100%;
+    min-height: 0;
+    aspect-ratio: 16 / 9;
+  }
+
+  .fill .screen,
+  .fill .stage,
+  :fullscreen .stage {
+    flex: auto;
+  }
+
+  .screen:fullscreen {
+    padding: 0;
+    background: black;
+    color: var(--text);
+    color-scheme: dark;
+  }
+
+  .panels {
+    flex: 1 1 0;
+    overflow: auto;
+    border-top: 1px solid var(--border);
+  }
+
+  @media (max-width: 720px) {
+    section {
+      max-height: 42dvh;
+      border-bottom: 1px solid var(--border);
+    }
+
+    .screen {
+      padding: 0;
+    }
+
+    .panels {
+      display: none;
+    }
+  }
+</style>

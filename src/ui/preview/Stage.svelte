@@ -1,0 +1,82 @@
+<script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
+  import { devicePixelRatio } from 'svelte/reactivity/window';
+  import { editing } from '../state/editing.svelte.ts';
+  import { playback } from '../state/playback.svelte.ts';
+  import { settings } from '../state/settings.svelte.ts';
+  import { workspace } from '../state/workspace.svelte.ts';
+  import { fit } from './fit.ts';
+
+  const HELD =
+    'This sketch did not reach its first frame when it was last opened, so it has not been started.';
+
+  const { canvas, engine } = playback;
+  canvas.setAttribute('role', 'img');
+  canvas.setAttribute('aria-label', 'Preview');
+
+  const room = $state({ width: 0, height: 0 });
+  const { shown, drawn } = $derived(fit(room, settings, devicePixelRatio.current ?? 1));
+  const { width, height } = $derived(drawn);
+  const hasRoom = $derived(room.width > 0 && room.height > 0);
+  const obstacle = $derived(playback.trouble?.message ?? (workspace.sketch && !playback.sketch && HELD));
+
+  $effect(() => {
+    if (hasRoom) void engine.resize(width, height);
+  });
+  $effect(() => engine.pinStride(settings.stride === 'auto' ? undefined : settings.stride));
+</script>
+
+<div class="room" bind:clientWidth={room.width} bind:clientHeight={room.height}>
+  <div
+    class="picture"
+    style:width="{shown.width}px"
+    style:height="{shown.height}px"
+    {@attach (element) => element.append(canvas)}
+  ></div>
+  {#if obstacle}
+    <div class="obstacle">
+      <p role="alert">{obstacle}</p>
+      {#if playback.trouble?.kind !== 'unsupported'}
+        <button class="primary" onclick={() => editing.run()}><Play size={14} />Run</button>
+      {/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .room,
+  .obstacle {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-content: center;
+    place-items: center;
+  }
+
+  .room {
+    contain: strict;
+  }
+
+  .picture {
+    background: black;
+  }
+
+  .picture :global(canvas) {
+    display: block;
+    width: 100%;
+    height: 100%;
+    touch-action: none;
+  }
+
+  .obstacle {
+    gap: 14px;
+    padding: 24px;
+    border: 1px solid var(--border);
+    background: var(--surface);
+    text-align: center;
+  }
+
+  p {
+    max-width: 46ch;
+  }
+</style>

@@ -1,0 +1,51 @@
+<script lang="ts">
+  import Maximize from '@lucide/svelte/icons/maximize';
+  import Pause from '@lucide/svelte/icons/pause';
+  import Play from '@lucide/svelte/icons/play';
+  import SkipBack from '@lucide/svelte/icons/skip-back';
+  import StepForward from '@lucide/svelte/icons/step-forward';
+  import CommandButton from '../commands/CommandButton.svelte';
+  import { COMMANDS } from '../commands/registry.ts';
+  import { playback } from '../state/playback.svelte.ts';
+  import Scrubber from './Scrubber.svelte';
+  import SizeMenu from './SizeMenu.svelte';
+
+  const { playing, time, fps } = $derived(playback.status);
+</script>
+
+<div role="group" aria-label="Transport">
+  <CommandButton command={COMMANDS.rewind} icon={SkipBack} />
+  <CommandButton command={COMMANDS.play} icon={playing ? Pause : Play} label={playing ? 'Pause' : 'Play'} />
+  <CommandButton command={COMMANDS.step} icon={StepForward} />
+  <Scrubber />
+  <span class="time" role="timer">{time.toFixed(2)} s</span>
+  <span class="rate muted">{fps ? fps.toFixed(fps < 10 ? 1 : 0) : '–'} fps</span>
+  <SizeMenu />
+  {#if document.fullscreenEnabled}<CommandButton command={COMMANDS.fullScreen} icon={Maximize} />{/if}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 2px;
+    height: 40px;
+    font-size: 12px;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+    container-type: inline-size;
+  }
+
+  span {
+    flex: none;
+    min-width: 50px;
+    text-align: right;
+  }
+
+  @container (max-width: 420px) {
+    .rate {
+      display: none;
+    }
+  }
+</style>

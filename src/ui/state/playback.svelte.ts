@@ -1,0 +1,85 @@
+import { createEngine } from '../../player/engine.ts';
+import type { PlayerStatus, Report, Trouble } from '../../player/types.ts';
+import type { Sketch } from '../../sketch/sketch.ts';
+import { notices } from './notices.svelte.ts';
+import { settings } from './settings.svelte.ts';
+
+/** Redrawing the transport bar on every frame would take time from the shader and from typing. */
+const STATUS_EVERY_MS = 100;
+
+/** The preview's engine, and what it last said. */
+class Playback {
+  readonly canvas = document.createElement('canvas');
+  readonly engine = createEngine(this.canvas);
+  status = $state.raw(this.engine.status);
+  report = $state.raw<Report>();
+  /** Of the last edit that needed compiling. */
+  compileMs = $state(0);
+  /** Why there is no picture. */
+  trouble = $state.raw<Trouble>();
+  /** What the engine was last given; nothing while an opening waits for Run. */
+  sketch = $state.raw<Sketch>();
+  #statusTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor() {
+    this.engine.on('status', (status) => this.#showStatus(status));
+    this.engine.on('report', (report) => this.#showReport(report));
+    this.engine.on('trouble', (trouble) => {
+      if (trouble.kind === 'recovered') notices.tell(trouble.message);
+      else this.trouble = trouble;
+    });
+  }
+
+  open(sketch: Sketch): void {
+    this.#forget();
+    this.sketch = sketch;
+    void this.engine.open(sketch);
+    this.resume();
+    this.engine.play();
+  }
+
+  /** Stops the previous sketch without starting the next. */
+  hold(): void {
+    this.#forget();
+    this.engine.pause();
+  }
+
+  update(sketch: Sketch): void {
+    if (!this.sketch || sketch === this.sketch) return;
+    this.engine.update(sketch);
+    this.sketch = sketch;
+  }
+
+  /** Starts again after the engine has halted. */
+  resume(): void {
+    if (this.trouble?.kind !== 'halted') return;
+    this.trouble = undefined;
+    this.engine.run();
+  }
+
+  #forget(): void {
+    this.sketch = undefined;
+    this.report = undefined;
+    this.compileMs = 0;
+  }
+
+  #showReport(report: Report): void {
+    if (!this.sketch) return;
+    const isEdit = this.report !== undefined;
+    this.report = report;
+    if (!report.compileMs) return;
+    this.compileMs = report.compileMs;
+    const compiled = report.diagnostics.every(({ severity }) => severity !== 'error');
+    if (isEdit && compiled && settings.rewindOnCompile) void this.engine.rewind();
+  }
+
+  #showStatus(status: PlayerStatus): void {
+    if (!status.playing || !this.status.playing) this.status = status;
+    this.#statusTimer ??= setTimeout(() => {
+      this.#statusTimer = undefined;
+      this.status = this.engine.status;
+    }, STATUS_EVERY_MS);
+  }
+}
+
+export const playback = new Playback();
