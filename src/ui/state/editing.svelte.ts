@@ -51,16 +51,24 @@ export const editing = new Editing();
 /** Keeps the preview and the editor on the workspace's sketch. */
 export function connect(): void {
   workspace.thumbnailSource = () => playback.engine.thumbnail(THUMBNAIL_WIDTH);
-  playback.engine.on('opened', () => workspace.markDrawn());
+  playback.engine.on('opened', () => {
+    if (playback.sketch) workspace.markDrawn();
+  });
+  let entryInEditor: string | undefined;
   workspace.onOpen((sketch) => {
     if (workspace.held) playback.hold();
     else playback.open(sketch);
+    // Another version of the same sketch arrives as an edit, which can be undone.
+    if (entryInEditor !== undefined && entryInEditor === workspace.entry) return;
     editing.chosenTab = 'Image';
     editing.editor?.clear();
     editing.editor?.show(sketch, 'Image');
   });
 
   $effect.root(() => {
+    $effect(() => {
+      entryInEditor = workspace.entry;
+    });
     $effect(() => {
       const { sketch } = workspace;
       if (sketch && settings.compileOnEdit) untrack(() => playback.update(sketch));

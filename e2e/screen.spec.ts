@@ -1,0 +1,106 @@
+import AxeBuilder from '@axe-core/playwright';
+import lz from 'lz-string';
+import { expectPreviewColour, openApp, previewOf, readPreview, replaceText } from './support/app.ts';
+import { expect, test } from './support/test.ts';
+
+const clock = (green) =>
+  `void mainImage(out vec4 c, vec2 p) { c = vec4(floor(iTime) * 10., ${green}., 0, 255) / 255.; }`;
+const CLOCK = `#code=${lz.compressToEncodedURIComponent(clock(0))}`;
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+async function drawnSize(page) {
+  const { width, height } = await readPreview(page);
+  return [width, height];
+}
+
+test('the transport pauses, rewinds, steps and seeks; an edit rewinds only when asked to', async ({
+  page,
+}) => {
+  await openApp(page, CLOCK);
+  const time = page.getByRole('timer');
+  await expect(time).not.toHaveText('0.00 s');
+  await button(page, 'Pause').click();
+  await button(page, 'Rewind').click();
+  await expect(time).toHaveText('0.00 s');
+  await button(page, 'Step one frame').click();
+  await expect(time).toHaveText('0.02 s');
+  await page.getByRole('slider', { name: 'Time' }).fill('12.5');
+  await expectPreviewColour(page, [120, 0, 0]);
+
+  await replaceText(page, clock(50));
+  await expectPreviewColour(page, [120, 50, 0]);
+  await page.getByRole('switch', { name: 'Rewind on compile' }).check();
+  await replaceText(page, clock(99));
+  await expectPreviewColour(page, [0, 99, 0]);
+  await page.keyboard.press('Alt+P');
+  await expect(button(page, 'Pause')).toBeVisible();
+});
+
+test.describe('on a screen of pixel ratio 2', () => {
+  test.use({ deviceScaleFactor: 2, viewport: { width: 1000, height: 500 } });
+
+  test('the picture follows the divider and the size menu', async ({ page }) => {
+    await openApp(page, CLOCK);
+    await button(page, 'Pause').click();
+    await expect.poll(() => drawnSize(page)).toEqual([958, 538]);
+
+    await page.mouse.move(500, 300);
+    await page.mouse.down();
+    await page.mouse.move(680, 300);
+    await page.mouse.up();
+    await page.getByRole('separator').press('ArrowRight');
+    await expect.poll(() => drawnSize(page)).toEqual([558, 314]);
+
+    await page.getByTitle('Size and scale').click();
+    await page.getByRole('combobox', { name: 'Pixel ratio' }).selectOption('1×');
+    await expect.poll(() => drawnSize(page)).toEqual([279, 157]);
+    await page.getByRole('combobox', { name: 'Size' }).selectOption('Fill the pane');
+    await expect.poll(async () => (await drawnSize(page))[1]).toBeGreaterThan(380);
+    await page.getByRole('combobox', { name: 'Size' }).selectOption('Exact');
+    await page.getByLabel('Pixels across').fill('64');
+    await page.getByLabel('Pixels down').fill('0');
+    await page.keyboard.press('Enter');
+    await expect.poll(() => drawnSize(page)).toEqual([64, 450]);
+  });
+});
+
+test('the gallery draws its thumbnails and opens a preset', async ({ page }) => {
+  await openApp(page, CLOCK);
+  await button(page, 'Pause').click();
+  await page.keyboard.press('ControlOrMeta+P');
+  await page.getByRole('combobox', { name: 'Command' }).fill('presets');
+  await page.keyboard.press('Enter');
+  const card = page.getByRole('dialog', { name: 'Presets' }).getByRole('listitem').first();
+  const colours = await card.locator('img').evaluate(async (image) => {
+    await image.decode();
+    const canvas = new OffscreenCanvas(32, 18).getContext('2d');
+    canvas.drawImage(image, 0, 0, 32, 18);
+    return new Set(new Uint32Array(canvas.getImageData(0, 0, 32, 18).data.buffer)).size;
+  });
+  expect(colours).toBeGreaterThan(20);
+  const title = await card.locator('strong').textContent();
+  await card.click();
+  await expect(page.getByLabel('Title')).toHaveValue(title);
+  await expect(page).toHaveURL(/#preset=/);
+});
+
+test('on a phone the picture is above the code, and both themes pass an accessibility audit', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await openApp(page, CLOCK);
+  await button(page, 'Pause').click();
+  const picture = await previewOf(page).boundingBox();
+  const code = await page.locator('.monaco-editor').first().boundingBox();
+  expect(picture.width).toBe(390);
+  expect(code.y).toBeGreaterThan(picture.y + picture.height);
+  await expect(button(page, 'Share')).toBeInViewport({ ratio: 1 });
+
+  for (const colorScheme of ['dark', 'light']) {
+    await page.emulateMedia({ colorScheme });
+    await expect(page.locator(`.monaco-editor.${colorScheme === 'dark' ? 'vs-dark' : 'vs'}`)).toBeVisible();
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  }
+});

@@ -1,0 +1,28 @@
+import { gzipSync } from 'node:zlib';
+import { readPreview, waitForEditor } from './support/app.ts';
+import { expect, test } from './support/test.ts';
+
+test('a first visit needs 150 kB for the picture and 1.1 MB for the editor', async ({ context, page }) => {
+  let loaded = 0;
+  let editorRequested = false;
+  let releaseEditor;
+  const editorReleased = new Promise((resolve) => (releaseEditor = resolve));
+  await context.route('**/*', async (route) => {
+    if (route.request().url().includes('/code-editor-')) {
+      editorRequested = true;
+      await editorReleased;
+    }
+    const response = await route.fetch();
+    loaded += gzipSync(await response.body()).length;
+    await route.fulfill({ response });
+  });
+
+  await page.goto('./', { waitUntil: 'commit' });
+  await expect.poll(async () => (await readPreview(page)).centre.slice(0, 3)).not.toEqual([0, 0, 0]);
+  expect(loaded).toBeLessThanOrEqual(150_000);
+  expect(editorRequested).toBe(true);
+
+  releaseEditor();
+  await waitForEditor(page);
+  expect(loaded).toBeLessThanOrEqual(1_100_000);
+});
