@@ -6,8 +6,8 @@
 
 <div class="notices" aria-live="polite" {@attach (element) => notices.host.append(element)}>
   {#each notices.shown as notice (notice)}
-    {@const { failed, message, action } = notice}
-    <div class="notice floating" class:failed role={failed ? 'alert' : 'status'}>
+    {const { failed, message, action } = $derived(notice)}
+    <div class={['notice floating', { failed }]} role={failed ? 'alert' : 'status'}>
       {#if failed}<CircleAlert size={16} color="var(--danger)" />{/if}
       <p>{message}</p>
       {#if action}

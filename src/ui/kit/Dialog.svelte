@@ -14,7 +14,7 @@
   const { title, onclose, wide = false, children, footer }: Props = $props();
 </script>
 
-<dialog {@attach modal} aria-label={title} class:wide {onclose}>
+<dialog {@attach modal} aria-label={title} class={{ wide }} {onclose}>
   <h2>{title}</h2>
   <div class="content">{@render children()}</div>
   {#if footer}<footer>{@render footer()}</footer>{/if}

@@ -39,7 +39,7 @@
   onclick={({ currentTarget }) => placeBeside(currentTarget)}
 >
   {width}×{height}
-  <span class="scale" class:reduced={stride > 1}>{Math.round(100 / stride)}%</span>
+  <span class={['scale', { reduced: stride > 1 }]}>{Math.round(100 / stride)}%</span>
   <ChevronDown size={12} />
 </button>
 
