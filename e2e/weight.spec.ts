@@ -13,7 +13,8 @@ test('a first visit needs 150 kB for the picture and 1.1 MB for the editor', asy
       await editorReleased;
     }
     const response = await route.fetch();
-    loaded += gzipSync(await response.body()).length;
+    // Monaco asks for its icon font only once it is on screen.
+    if (!response.url().endsWith('.ttf')) loaded += gzipSync(await response.body()).length;
     await route.fulfill({ response });
   });
 

@@ -10,6 +10,8 @@ import { followSystemTheme } from './themes.ts';
 
 type EditListener = (tab: TabName, source: string) => void;
 
+const WRAP_BELOW_PX = 480;
+
 /** Monaco, showing one tab of a sketch at a time. */
 export class CodeEditor {
   #view: editor.IStandaloneCodeEditor;
@@ -22,6 +24,8 @@ export class CodeEditor {
     followSystemTheme();
     this.#onEdit = onEdit;
     this.#view = editor.create(host, { ...OPTIONS, fontFamily: getComputedStyle(host).fontFamily });
+    this.#view.onDidLayoutChange(({ width }) => this.#wrapIfNarrow(width));
+    this.#wrapIfNarrow(host.clientWidth);
   }
 
   /** Forgets every tab, so that undo cannot reach from the next sketch into this one. */
@@ -68,6 +72,10 @@ export class CodeEditor {
         void action.run();
       },
     }));
+  }
+
+  #wrapIfNarrow(width: number): void {
+    this.#view.updateOptions({ wordWrap: width < WRAP_BELOW_PX ? 'on' : 'off' });
   }
 
   #switchTo(name: TabName): void {

@@ -14,6 +14,7 @@ export const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   cursorSurroundingLines: 5,
   scrollBeyondLastLine: false,
   scrollbar: { useShadows: false, verticalScrollbarSize: 10, horizontalScrollbarSize: 10 },
+  wrappingIndent: 'indent',
   fixedOverflowWidgets: true,
   minimap: { enabled: false },
   stickyScroll: { enabled: false },

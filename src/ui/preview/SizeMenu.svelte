@@ -38,7 +38,7 @@
   popovertarget={id}
   onclick={({ currentTarget }) => placeBeside(currentTarget)}
 >
-  {width}×{height}
+  <span class="size">{width}×{height}</span>
   <span class={['scale', { reduced: stride > 1 }]}>{Math.round(100 / stride)}%</span>
   <ChevronDown size={12} />
 </button>
@@ -104,5 +104,11 @@
     grid-template-columns: 96px 136px;
     align-items: center;
     padding: 4px 0;
+  }
+
+  @container (max-width: 420px) {
+    .size {
+      display: none;
+    }
   }
 </style>
