@@ -19,7 +19,7 @@ class Playback {
   trouble = $state.raw<Trouble>();
   /** What the engine was last given; nothing while an opening waits for Run. */
   sketch = $state.raw<Sketch>();
-  #statusTimer: ReturnType<typeof setTimeout> | undefined;
+  #statusDue = false;
 
   constructor() {
     this.engine.on('status', (status) => this.#showStatus(status));
@@ -75,8 +75,10 @@ class Playback {
 
   #showStatus(status: PlayerStatus): void {
     if (!status.playing || !this.status.playing) this.status = status;
-    this.#statusTimer ??= setTimeout(() => {
-      this.#statusTimer = undefined;
+    if (this.#statusDue) return;
+    this.#statusDue = true;
+    setTimeout(() => {
+      this.#statusDue = false;
       this.status = this.engine.status;
     }, STATUS_EVERY_MS);
   }
