@@ -38,6 +38,12 @@
     pointer-events: none;
   }
 
+  /* Clear of the dialog's buttons. */
+  :global(dialog) > .notices {
+    inset: 8px 64px auto;
+    justify-items: center;
+  }
+
   .notice {
     display: grid;
     grid-auto-flow: column;

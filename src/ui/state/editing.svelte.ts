@@ -6,7 +6,7 @@ import { playback } from './playback.svelte.ts';
 import { settings } from './settings.svelte.ts';
 import { workspace } from './workspace.svelte.ts';
 
-const THUMBNAIL_WIDTH = 320;
+const THUMBNAIL_WIDTH = 400;
 
 class Editing {
   /** Missing until Monaco has loaded. */
@@ -54,10 +54,16 @@ export function connect(): void {
   playback.engine.on('opened', () => {
     if (playback.sketch) workspace.markDrawn();
   });
+  // Without WebGL2 no frame ever comes, which is no fault of the sketch.
+  const excuseIfUnsupported = (): void => {
+    if (playback.trouble?.kind === 'unsupported') workspace.markDrawn();
+  };
+  playback.engine.on('trouble', excuseIfUnsupported);
   let entryInEditor: string | undefined;
   workspace.onOpen((sketch) => {
     if (workspace.held) playback.hold();
     else playback.open(sketch);
+    excuseIfUnsupported();
     // Another version of the same sketch arrives as an edit, which can be undone.
     if (entryInEditor !== undefined && entryInEditor === workspace.entry) return;
     editing.chosenTab = 'Image';
