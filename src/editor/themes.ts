@@ -10,21 +10,21 @@ const TOKENS: Record<string, Pair> = {
   function: ['#1f5bb5', '#8fb8f6'],
   input: ['#a3306e', '#ee9bc3'],
   keyword: ['#7440b8', '#c3a6f5'],
-  number: ['#a84d10', '#f2b872'],
+  number: ['#9c450b', '#f2b872'],
   type: ['#0d7268', '#7fd1c0'],
 };
 
 /** The same colours as ui/theme.css. */
 const CHROME: Record<string, Pair> = {
-  focusBorder: ['#a84d10', '#f2b872'],
+  focusBorder: ['#9c450b', '#f2b872'],
   'editor.background': ['#fdfcfa', '#16171b'],
   'editor.foreground': TOKENS[''],
   'editor.lineHighlightBackground': ['#2a201008', '#ffffff07'],
   'editor.selectionBackground': ['#f2b87266', '#5b7bb555'],
   'editor.inactiveSelectionBackground': ['#f2b87233', '#5b7bb52a'],
-  'editorBracketMatch.background': ['#a84d1016', '#f2b8721f'],
-  'editorBracketMatch.border': ['#a84d1055', '#f2b87255'],
-  'editorCursor.foreground': ['#a84d10', '#f2b872'],
+  'editorBracketMatch.background': ['#9c450b16', '#f2b8721f'],
+  'editorBracketMatch.border': ['#9c450b55', '#f2b87255'],
+  'editorCursor.foreground': ['#9c450b', '#f2b872'],
   'editorError.foreground': ['#bb2430', '#ff8a8a'],
   'editorWarning.foreground': ['#855c00', '#e8c766'],
   'editorIndentGuide.background1': ['#ebe8e1', '#24262c'],
