@@ -66,3 +66,17 @@ test('find, cursors and folding work, and undo stops at the sketch that is open'
   await page.keyboard.press('ControlOrMeta+Z');
   expect(await readText(page)).toBe(fresh);
 });
+
+test('restoring a version is an edit that can be undone', async ({ page }) => {
+  await openApp(page, linkTo(RED));
+  await page.keyboard.press('ControlOrMeta+S');
+  await expect(page.getByText('Kept as a version.')).toBeVisible();
+  await replaceText(page, GREEN);
+  await page.getByRole('button', { name: 'Earlier versions' }).click();
+  await page.getByRole('button', { name: 'Kept by you' }).click();
+  await page.getByRole('button', { name: 'Restore' }).click();
+  await expect.poll(() => readText(page)).toBe(RED);
+  await page.keyboard.press('ControlOrMeta+Z');
+  expect(await readText(page)).toBe(GREEN);
+  await expectPreviewColour(page, [0, 255, 0]);
+});
