@@ -1,0 +1,170 @@
+import { readFile } from 'node:fs/promises';
+import {
+  expectPreviewColour,
+  openApp,
+  readText,
+  replaceText,
+  solidShader,
+  waitForEditor,
+} from './support/app.ts';
+import {
+  alertOf,
+  backupOf,
+  codeLink,
+  expectSaveState,
+  openLibrary,
+  storedSources,
+} from './support/library.ts';
+import { expect, test } from './support/test.ts';
+
+const RED = [255, 0, 0];
+const GREEN = [0, 255, 0];
+const BLUE = [0, 0, 255];
+
+test('a link becomes an entry on the first edit; reload, Back and the bare address find it', async ({
+  page,
+}) => {
+  await openApp(page, codeLink(RED));
+  await expectSaveState(page, 'Not in library');
+  expect(await storedSources(page)).toEqual([]);
+  await replaceText(page, solidShader(GREEN));
+  await expectPreviewColour(page, GREEN);
+  await expectSaveState(page, 'Saved');
+
+  await page.goto(`./${codeLink(BLUE)}`);
+  await expectPreviewColour(page, BLUE);
+  await expectSaveState(page, 'Not in library');
+  await page.goBack();
+  await expectPreviewColour(page, GREEN);
+  await expectSaveState(page, 'Saved');
+
+  await page.goto('./#v1=cut');
+  await expect(alertOf(page)).toContainText('cut short');
+  await expect(page).not.toHaveURL(/#v1=cut$/);
+  await page.evaluate(
+    (hash) => (history.replaceState(history.state, '', hash), location.reload()),
+    codeLink(RED),
+  );
+  await expect(alertOf(page)).toBeHidden();
+  await expectPreviewColour(page, GREEN);
+
+  await page.goto('./');
+  await expectPreviewColour(page, GREEN);
+  expect(await storedSources(page)).toEqual([solidShader(GREEN)]);
+});
+
+test('rename, duplicate, search, delete with undo, and a thumbnail', async ({ page }) => {
+  await openApp(page, codeLink(RED));
+  await replaceText(page, solidShader(GREEN));
+  await expectPreviewColour(page, GREEN);
+  const library = await openLibrary(page);
+  const cards = library.getByRole('listitem');
+  const green = await cards.locator('img').evaluate(async (image: HTMLImageElement) => {
+    await image.decode();
+    const context = new OffscreenCanvas(1, 1).getContext('2d')!;
+    context.drawImage(image, 0, 0, 1, 1);
+    return context.getImageData(0, 0, 1, 1).data[1];
+  });
+  expect(green).toBeGreaterThan(240);
+
+  await library.getByRole('button', { name: 'Rename' }).click();
+  await library.getByLabel('New title').fill('<b>Lawn</b>');
+  await page.keyboard.press('Enter');
+  await library.getByRole('button', { name: 'Duplicate <b>Lawn</b>' }).click();
+  await expect(cards).toHaveText([/<b>Lawn<\/b> \(copy\)/, /<b>Lawn<\/b>/]);
+
+  for (const [query, count] of [
+    ['copy', 1],
+    ['no such', 0],
+    ['MAINIMAGE lawn', 2],
+  ] as const) {
+    await library.getByLabel('Search').fill(query);
+    await expect(cards).toHaveCount(count);
+  }
+
+  await library.getByRole('button', { name: 'Delete <b>Lawn</b>', exact: true }).click();
+  await expect(cards).toHaveCount(1);
+  await expectSaveState(page, 'Not in library');
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect(cards).toHaveCount(2);
+  await expectSaveState(page, 'Saved');
+});
+
+test('a version can be looked at and restored, and what it replaces is kept', async ({ page }) => {
+  await openApp(page, codeLink(RED));
+  await page.keyboard.press('ControlOrMeta+S');
+  await expectSaveState(page, 'Saved');
+  await replaceText(page, solidShader(BLUE));
+
+  for (const colour of [RED, BLUE]) {
+    await (await openLibrary(page)).getByRole('button', { name: 'Versions of' }).click();
+    await expect(page.getByLabel('Code of this version')).toHaveValue(solidShader(colour));
+    await page.getByRole('button', { name: 'Restore', exact: true }).click();
+    await expectPreviewColour(page, colour);
+    expect(await readText(page)).toBe(solidShader(colour));
+  }
+});
+
+test('a backup restores and downloads, a damaged record hides nothing, and Export gives the code', async ({
+  page,
+}) => {
+  await openApp(page, codeLink(GREEN));
+  const library = await openLibrary(page);
+  await library.getByLabel('Backup file').setInputFiles(backupOf(60));
+  await expect(library).toContainText('Restored 60 sketches.');
+  await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const request = indexedDB.open('marchpane');
+        request.onsuccess = () => {
+          const transaction = request.result.transaction('library', 'readwrite');
+          transaction.objectStore('library').put('junk', ['sketch', 'id0']);
+          transaction.oncomplete = resolve;
+        };
+      }),
+  );
+  await library.getByRole('button', { name: 'Sketch 0', exact: true }).click();
+  await expect(alertOf(page)).toContainText('could not be read');
+  await alertOf(page).getByRole('button', { name: 'Dismiss' }).click();
+
+  const download = async (button: string) => {
+    const started = page.waitForEvent('download');
+    await page.getByRole('dialog').getByRole('button', { name: button, exact: true }).click();
+    return {
+      name: (await started).suggestedFilename(),
+      text: await readFile(await (await started).path(), 'utf8'),
+    };
+  };
+  expect((await download('Download backup')).text.trim().split('\n')).toHaveLength(61);
+
+  await expect(async () => {
+    await library.getByRole('listitem').last().scrollIntoViewIfNeeded();
+    expect(await library.getByRole('listitem').count()).toBe(60);
+  }).toPass();
+  await library.getByRole('button', { name: 'Sketch 59', exact: true }).click();
+  await expectPreviewColour(page, [59, 0, 0]);
+  await page.reload();
+  await waitForEditor(page);
+  await page.getByRole('button', { name: 'Export', exact: true }).click();
+  await page.getByLabel('Format').selectOption('.frag');
+  expect(await download('Save')).toEqual({ name: 'Sketch 59.frag', text: solidShader([59, 0, 0]) });
+});
+
+test('several files go to the library once, past a bad one, and the first opens', async ({ page }) => {
+  const file = (name: string, text: string) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+  const files = [
+    file('a.glsl', solidShader(GREEN)),
+    file('empty.frag', ''),
+    file('b.frag', solidShader(BLUE)),
+  ];
+  await openApp(page, codeLink(RED));
+  for (const added of [2, 0]) {
+    await page.getByRole('button', { name: 'Open', exact: true }).click();
+    await page.getByRole('dialog').locator('input[type=file]').setInputFiles(files);
+    await expect(page.getByText(`Added ${added} sketches`)).toBeVisible();
+    await expect(page.getByRole('dialog')).toBeHidden();
+  }
+  await expect(alertOf(page)).toContainText('empty.frag');
+  await expectPreviewColour(page, GREEN);
+  expect(await storedSources(page)).toEqual([solidShader(BLUE), solidShader(GREEN)]);
+});

@@ -1,0 +1,112 @@
+import { readFile } from 'node:fs/promises';
+import type { Page } from '@playwright/test';
+import { expectPreviewColour, openApp, readText, replaceText, solidShader } from './support/app.ts';
+import { alertOf, codeLink, expectSaveState, storedSources } from './support/library.ts';
+import { expect, test } from './support/test.ts';
+
+const RED = [255, 0, 0];
+const GREEN = [0, 255, 0];
+const BLUE = [0, 0, 255];
+
+/** Resolves to the function that makes room again. */
+async function fillStorage(page: Page) {
+  const put = await page.evaluateHandle(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+    return put;
+  });
+  return () => put.evaluate((put) => void (IDBObjectStore.prototype.put = put));
+}
+
+test('with storage full, work survives opening another sketch and is saved once there is room', async ({
+  page,
+}) => {
+  await openApp(page, codeLink(RED));
+  const makeRoom = await fillStorage(page);
+  await replaceText(page, solidShader(GREEN));
+  await expectSaveState(page, 'Not saved');
+  await page.goto(`./${codeLink(BLUE)}`);
+  await expectPreviewColour(page, BLUE);
+  await expect(alertOf(page)).toContainText('storage is full');
+
+  const download = page.waitForEvent('download');
+  await alertOf(page).getByRole('button', { name: 'Download' }).click();
+  const file = JSON.parse(await readFile(await (await download).path(), 'utf8')) as unknown;
+  expect(file).toMatchObject({ tabs: [{ source: solidShader(GREEN) }] });
+
+  await makeRoom();
+  await expect(alertOf(page)).toBeHidden();
+  expect(await storedSources(page)).toEqual([solidShader(GREEN)]);
+});
+
+test('what is unsaved when the page closes is there on the next visit', async ({ page, context }) => {
+  await openApp(page, codeLink(RED));
+  await fillStorage(page);
+  await replaceText(page, solidShader(GREEN));
+  await expectSaveState(page, 'Not saved');
+  await page.close();
+
+  const next = await context.newPage();
+  await next.goto('./');
+  await expectPreviewColour(next, GREEN);
+  await expectSaveState(next, 'Saved');
+  expect(await storedSources(next)).toEqual([solidShader(GREEN)]);
+});
+
+for (const [fault, reason] of [
+  ['denied', 'denies'],
+  ['silent', 'does not answer'],
+] as const) {
+  test(`with storage ${fault}, a link opens and edits say why they are not saved`, async ({ page }) => {
+    await page.addInitScript((fault) => {
+      const deny = () => {
+        throw new DOMException('', 'SecurityError');
+      };
+      IDBFactory.prototype.open = fault === 'denied' ? deny : () => ({}) as IDBOpenDBRequest;
+      Object.defineProperty(window, 'localStorage', { get: deny });
+    }, fault);
+    await openApp(page, codeLink(RED));
+    await expectPreviewColour(page, RED);
+    await replaceText(page, solidShader(GREEN));
+    await expectPreviewColour(page, GREEN);
+    await expect(alertOf(page)).toContainText(reason);
+  });
+}
+
+test('two tabs on one sketch keep both edits, and an idle tab follows', async ({ page, context }) => {
+  await openApp(page, codeLink(RED));
+  await page.keyboard.press('ControlOrMeta+S');
+  await expectSaveState(page, 'Saved');
+  const other = await context.newPage();
+  await openApp(other);
+
+  await replaceText(other, solidShader(GREEN));
+  await expect.poll(() => storedSources(page)).toEqual([solidShader(GREEN)]);
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await expectPreviewColour(page, GREEN);
+  expect(await readText(page)).toBe(solidShader(GREEN));
+
+  await other.keyboard.insertText('// other');
+  await expect.poll(() => storedSources(page)).toEqual([`${solidShader(GREEN)}// other`]);
+  await page.keyboard.insertText('// first');
+  await expect(alertOf(page)).toContainText('Both are kept');
+  await expect
+    .poll(() => storedSources(page))
+    .toEqual([`${solidShader(GREEN)}// first`, `${solidShader(GREEN)}// other`]);
+});
+
+test('a sketch whose last opening drew nothing waits for Run', async ({ page, context }) => {
+  await page.addInitScript(() => (Worker.prototype.postMessage = () => undefined));
+  await page.goto(`./${codeLink(GREEN)}`);
+  await expectSaveState(page, 'Not in library');
+  await page.close();
+
+  const next = await context.newPage();
+  await next.goto(`./${codeLink(GREEN)}`);
+  await next.getByRole('button', { name: 'Run', exact: true }).click();
+  await expectPreviewColour(next, GREEN);
+  await next.reload();
+  await expectPreviewColour(next, GREEN);
+});
