@@ -72,11 +72,13 @@ vec3 shade(vec3 p, vec3 ray, float grain) {
         normal = normalAt(p);
         vec2 d = abs(parts(p, APART * round(p.x / APART)));
         float seam = 0.008 + 0.1 * SMOOTHNESS;
-        paint = mix(vec3(0.012, 0.1, 0.26), vec3(0.9, 0.14, 0.025), smoothstep(-seam, seam, d.x - d.y));
+        float ball = smoothstep(-seam, seam, d.x - d.y);
+        paint = mix(vec3(0.012, 0.1, 0.26), vec3(0.9, 0.14, 0.025), ball);
     }
 
     // Where other surfaces are near, less of the sky is open.
-    float open = mix(0.3, 1.0, smoothstep(-0.1, 0.4, map(p + (onFloor ? 0.0 : 0.35) * normal)));
+    float room = map(onFloor ? p : p + 0.35 * normal);
+    float open = mix(0.3, 1.0, smoothstep(-0.1, 0.4, room));
     float sun = max(dot(normal, SUN), 0.0);
     if (sun > 0.0) sun *= sunSeen(p + 0.01 * normal, grain);
     vec3 ambient = mix(vec3(0.6, 0.5, 0.42), vec3(0.55, 0.68, 0.95), 0.5 + 0.5 * normal.y);

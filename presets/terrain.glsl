@@ -12,9 +12,11 @@ const float AMPLITUDE = 1.8; // [0.7, 2.4] the height of the peaks
 
 const float FAR = 28.0;
 const int OCTAVES = 10;
-const float CAUTION = min(0.3 * SCALE / AMPLITUDE, 0.9); // Steeper slopes need shorter steps.
 const mat2 TWIST = mat2(1.6, 1.2, -1.2, 1.6); // Turns and doubles.
 const vec3 SUN = normalize(vec3(0.8, 0.17, 0.85));
+
+// Steeper slopes need shorter steps.
+const float CAUTION = min(0.3 * SCALE / AMPLITUDE, 0.9);
 
 // A random height at each corner of a grid, blended smoothly: from -1 to 1.
 float noise(vec2 p) {
@@ -101,7 +103,8 @@ vec3 sky(vec3 ray) {
     cloud = smoothstep(0.0, 1.5, cloud) * smoothstep(0.04, 0.25, up);
     color = mix(color, haze(ray) * vec3(2.4, 1.3, 0.9), 0.7 * cloud);
 
-    return color + vec3(1.0, 0.6, 0.3) * (0.9 * pow(sunward, 120.0) + 14.0 * pow(sunward, 6000.0));
+    float glare = 0.9 * pow(sunward, 120.0) + 14.0 * pow(sunward, 6000.0);
+    return color + vec3(1.0, 0.6, 0.3) * glare;
 }
 
 vec3 shade(vec3 eye, vec3 ray, float t, float pixel) {
@@ -114,18 +117,21 @@ vec3 shade(vec3 eye, vec3 ray, float t, float pixel) {
     float spacing = max(2.0 * pixel * t, 0.003);
     vec3 heights;
     for (int i = 0; i < 3; i++) {
-        heights[i] = above(p + spacing * (vec3(i == 0, 0.0, i == 2) - 2.0 * ray), 0.04 * spacing, 0.0);
+        vec3 offset = vec3(i == 0, 0.0, i == 2) - 2.0 * ray;
+        heights[i] = above(p + spacing * offset, 0.04 * spacing, 0.0);
     }
     vec3 normal = normalize(vec3(heights.x - heights.y, spacing, heights.z - heights.y));
 
     // Snow lies where it is high and not too steep, and woods where it is low.
-    vec3 paint = mix(vec3(0.14, 0.11, 0.1), vec3(0.03, 0.07, 0.035), smoothstep(0.9, 1.3, 0.7 * normal.y + 1.0 - p.y));
-    float snow = smoothstep(0.5, 0.7, normal.y) * smoothstep(1.25, 1.45, p.y + 0.7 * normal.y);
-    paint = mix(paint, vec3(0.85), snow);
+    float woods = smoothstep(-0.1, 0.3, 0.7 * normal.y - p.y);
+    vec3 paint = mix(vec3(0.14, 0.11, 0.1), vec3(0.03, 0.07, 0.035), woods);
+    float cold = smoothstep(1.25, 1.45, p.y + 0.7 * normal.y);
+    paint = mix(paint, vec3(0.85), cold * smoothstep(0.5, 0.7, normal.y));
 
     float sun = max(dot(normal, SUN), 0.0);
     if (sun > 0.0) sun *= sunSeen(p + vec3(0.0, 0.02, 0.0));
-    vec3 ambient = vec3(0.2, 0.3, 0.55) * (0.1 + max(dot(normal, vec3(-0.6, 0.7, 0.3)), 0.0));
+    float skyward = max(dot(normal, vec3(-0.6, 0.7, 0.3)), 0.0);
+    vec3 ambient = vec3(0.2, 0.3, 0.55) * (0.1 + skyward);
     vec3 color = paint * (vec3(5.0, 2.6, 1.2) * sun + ambient);
 
     // Fog thickens with distance, and mist pools in the valleys.

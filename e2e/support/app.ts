@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { readCanvas, type Picture } from './picture.ts';
 
-export const editorOf = (page: Page) => page.locator('.monaco-editor .view-lines').first();
+const editorOf = (page: Page) => page.locator('.monaco-editor .view-lines').first();
 
 export const previewOf = (page: Page) =>
   page.getByLabel('Preview', { exact: true }).and(page.locator('canvas'));
