@@ -15,6 +15,7 @@ export const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   scrollBeyondLastLine: false,
   scrollbar: { useShadows: false, verticalScrollbarSize: 10, horizontalScrollbarSize: 10 },
   wrappingIndent: 'indent',
+  wordWrapBreakAfterCharacters: ' \t,;',
   fixedOverflowWidgets: true,
   minimap: { enabled: false },
   stickyScroll: { enabled: false },
