@@ -4,9 +4,7 @@
   import { playback } from '../state/playback.svelte.ts';
   import { settings } from '../state/settings.svelte.ts';
 
-  const numbers = new Intl.NumberFormat('en');
-  const count = (amount: number, noun: string): string =>
-    `${numbers.format(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+  const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 
   const [tone, text] = $derived.by(() => {
     const { report, sketch, trouble, compileMs } = playback;
