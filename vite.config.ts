@@ -1,16 +1,26 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import type { BuildEnvironmentOptions } from 'vite';
 import { defineConfig } from 'vitest/config';
+import { earlyWorker } from './scripts/early-worker.ts';
 import { presetListings } from './scripts/preset-listings.ts';
 
 const site: BuildEnvironmentOptions = {
   target: 'es2023',
   reportCompressedSize: false,
   chunkSizeWarningLimit: 4000,
+  // One file for all that the first picture needs: each further one costs a round trip.
+  rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } } },
+};
+
+const player: BuildEnvironmentOptions = {
+  target: 'es2023',
+  reportCompressedSize: false,
+  emptyOutDir: false,
+  copyPublicDir: false,
   rolldownOptions: {
-    input: { index: 'index.html', player: 'src/player/index.ts' },
+    input: 'src/player/index.ts',
     preserveEntrySignatures: 'allow-extension',
-    output: { entryFileNames: ({ name }) => (name === 'player' ? 'player.js' : 'assets/[name]-[hash].js') },
+    output: { entryFileNames: 'player.js' },
   },
 };
 
@@ -24,9 +34,18 @@ const command: BuildEnvironmentOptions = {
 
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
-  plugins: [svelte(), presetListings()],
+  plugins: [svelte(), presetListings(), earlyWorker()],
   worker: { format: 'es', plugins: () => [presetListings()] },
-  build: isSsrBuild ? command : site,
+  ...(isSsrBuild
+    ? { build: command }
+    : {
+        builder: {
+          async buildApp(builder) {
+            for (const name of ['client', 'player']) await builder.build(builder.environments[name]);
+          },
+        },
+        environments: { client: { build: site }, player: { consumer: 'client', build: player } },
+      }),
   // Time limits here only catch a hang, also on a busy machine; speed is for the benchmarks.
   test: { include: ['{src,scripts}/**/*.test.ts'], testTimeout: 30_000 },
 }));

@@ -8,9 +8,21 @@ interface Waiter {
   reject(error: Error): void;
 }
 
+declare global {
+  /** A render worker that the page started ahead of its scripts. */
+  var earlyWorker: Worker | undefined;
+}
+
+function startWorker(): Worker {
+  const worker =
+    self.earlyWorker ?? new Worker(new URL('../render/worker.ts', import.meta.url), { type: 'module' });
+  delete self.earlyWorker;
+  return worker;
+}
+
 /** Calls into one render worker, for as long as it lives. */
 export class Connection {
-  readonly #worker = new Worker(new URL('../render/worker.ts', import.meta.url), { type: 'module' });
+  readonly #worker = startWorker();
   readonly #waiters = new Map<number, Waiter>();
   readonly #onLost: () => void;
   #nextId = 0;

@@ -8,7 +8,7 @@ import { Pointer } from './pointer.ts';
 import { Queue } from './queue.ts';
 import { ignoreLoss, Supervisor } from './supervisor.ts';
 import { Timeline } from './timeline.ts';
-import type { Engine, PlayerEvents, PlayerOptions, PlayerStatus } from './types.ts';
+import type { Engine, PlayerEvents, PlayerOptions, PlayerStatus, Trouble } from './types.ts';
 
 const MAX_SIDE = 16_384;
 
@@ -59,6 +59,14 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
     };
     document.addEventListener('visibilitychange', resume, { signal });
     this.#worker.call('resize', this.#size).catch(ignoreLoss);
+  }
+
+  get started(): Promise<unknown> {
+    return this.#worker.started;
+  }
+
+  get stopped(): Trouble | undefined {
+    return this.#worker.stopped;
   }
 
   get #size(): Size {
@@ -156,7 +164,7 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
     this.#cancelFrame();
     await this.#drawing.add(async () => {
       if (width === this.#canvas.width && height === this.#canvas.height) return;
-      await this.#worker.call('resize', { width, height }).catch(ignoreLoss);
+      this.#worker.call('resize', { width, height }).catch(ignoreLoss);
       Object.assign(this.#canvas, { width, height });
       this.#emitStatus();
     });

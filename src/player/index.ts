@@ -1,7 +1,7 @@
 import type { Diagnostic } from '../sketch/diagnostic.ts';
 import { readSketch } from '../sketch/read.ts';
 import { createEngine } from './engine.ts';
-import type { Engine, PlayerOptions, Trouble } from './types.ts';
+import type { Engine, PlayerOptions } from './types.ts';
 
 export type { Diagnostic, PlayerOptions };
 
@@ -15,24 +15,18 @@ export interface Player extends Pick<
 
 export async function createPlayer(canvas: HTMLCanvasElement, options?: PlayerOptions): Promise<Player> {
   const engine = createEngine(canvas, options);
-  let trouble: Trouble | undefined;
-  engine.on('trouble', (latest) => (trouble = latest));
-  /** A caller who loads or plays again has had the say that Run gives a user. */
-  const run = (): void => {
-    if (trouble?.kind !== 'halted') return;
-    trouble = undefined;
-    engine.run();
-  };
+  await engine.started;
+  // Loading or playing again is a caller's Run.
   return {
     async load(text) {
       const sketch = await readSketch(text);
-      run();
+      engine.run();
       const diagnostics = await engine.open(sketch);
-      if (trouble && trouble.kind !== 'recovered') throw new Error(trouble.message);
+      if (engine.stopped) throw new Error(engine.stopped.message);
       return diagnostics;
     },
     play() {
-      run();
+      engine.run();
       engine.play();
     },
     step: () => engine.step(),

@@ -21,6 +21,7 @@ export interface SupervisorHooks {
 export class Supervisor {
   /** Why there is no worker. */
   stopped: Trouble | undefined;
+  started!: Promise<unknown>;
   readonly #hooks: SupervisorHooks;
   #connection: Connection;
   #lastLoss = -Infinity;
@@ -66,7 +67,9 @@ export class Supervisor {
 
   #connect(): Connection {
     const connection = new Connection(() => this.#replace());
-    connection.call('start').then((supported) => supported || this.#stop('unsupported'), ignoreLoss);
+    this.started = connection
+      .call('start')
+      .then((supported) => supported || this.#stop('unsupported'), ignoreLoss);
     return connection;
   }
 

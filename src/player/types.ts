@@ -45,6 +45,10 @@ export interface PlayerEvents {
 /** The player as the app drives it. Sketches must be plain data, not reactive proxies. */
 export interface Engine {
   readonly status: PlayerStatus;
+  /** Resolves once the first worker has a GL context, or has failed. */
+  readonly started: Promise<unknown>;
+  /** Why nothing is drawn. */
+  readonly stopped: Trouble | undefined;
   /** Starts a sketch at frame 0 with empty buffers. */
   open(sketch: Sketch): Promise<Diagnostic[]>;
   /** An edit of the open sketch. Call it on every key: superseded edits are dropped and time keeps running. */

@@ -1,11 +1,12 @@
 import type { Box } from './painter.ts';
 import type { Quality, Size } from './protocol.ts';
 
-const QUICK_FRAME_MS = 14;
+const REFRESH_MS = 14;
+const QUICK_FRAME_MS = 8;
 const STEADY_FRAME_MS = 1000 / 24;
 const MAX_STRIDE = 8;
 const FIRST_STRIDE = 4;
-const FIRST_SLICE_PIXELS = 512;
+const FIRST_SLICE_PIXELS = 1024;
 /** Thinner slices leave cores idle. Even, like every edge of a slice, since pixels are shaded in blocks of four. */
 const MIN_ROWS = 8;
 
@@ -29,6 +30,7 @@ export class Pacer {
     if (quality === 'exact') return 1;
     if (this.#msPerPixel === undefined) return FIRST_STRIDE;
     const fullMs = this.#msPerPixel * width * height;
+    if (fullMs <= REFRESH_MS) return (this.#steadyStride = 1);
     if (quality === 'quick') return Math.min(MAX_STRIDE, Math.ceil(Math.sqrt(fullMs / QUICK_FRAME_MS)) || 1);
     // The gap between the two bounds keeps a shader near the limit from flickering between sizes.
     if (fullMs > STEADY_FRAME_MS * 1.1) this.#steadyStride = 2;
@@ -55,7 +57,10 @@ export class Pacer {
         pixels = ms > budgetMs ? fitting : Math.max(pixels, Math.min(fitting, drawn * 8));
       }
     }
-    this.#msPerPixel = totalMs / (width * height);
-    this.#worstMsPerPixel = worst || this.#msPerPixel;
+    const measured = totalMs / (width * height);
+    const known = this.#msPerPixel ?? measured;
+    // Other work on the machine only ever makes a frame slower, so bad news is believed slowly.
+    this.#msPerPixel = Math.min(measured, Math.max(known * 1.15, measured / 3));
+    this.#worstMsPerPixel = worst || measured;
   }
 }

@@ -15,25 +15,16 @@ interface Stroke {
 /** Draws with the program and into the framebuffer that are bound. */
 export type Painter = (stroke: Stroke) => void;
 
-export const POSITION = 'a_position';
-
 /**
  * regl owns geometry, draw state and the draw call. Programs stay ours: regl compiles synchronously, keeps every
- * source for good, and fails on `uint` and `sampler3D`. So its command is built once, on a stand-in program with the
- * same attribute locations, and its calls to `useProgram` are ignored.
+ * source for good, and fails on `uint` and `sampler3D`. So its command is built once, on a stand-in program,
+ * and its calls to `useProgram` are ignored.
  */
 export function createPainter(gl: WebGL2RenderingContext): Painter {
   const regl = createRegl({ gl: withoutUseProgram(gl) });
   return regl<object, object, Stroke>({
-    vert: `attribute vec2 ${POSITION}; void main() { gl_Position = ${POSITION}.xyxy; }`,
+    vert: 'void main() {}',
     frag: 'void main() {}',
-    attributes: {
-      [POSITION]: [
-        [-1, -1],
-        [3, -1],
-        [-1, 3],
-      ],
-    },
     count: 3,
     depth: { enable: false },
     viewport: regl.prop<Stroke, 'viewport'>('viewport'),

@@ -14,7 +14,7 @@ const gpu = createGpu(() => send({ lost: true }));
 const renderer = (gpu && new Renderer(gpu))!;
 
 const handlers: Handlers = {
-  start: () => !!gpu,
+  start: () => (holdLock(), !!gpu),
   open: (sketch) => renderer.open(sketch),
   update: (sketch) => renderer.update(sketch),
   draw: (inputs, quality) => renderer.draw(inputs, quality),
@@ -40,6 +40,8 @@ onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => {
   send(reply, bitmap ? [bitmap] : []);
 };
 
-// A worker that dies raises no event, but the browser frees its locks. Insecure and sandboxed pages have none.
-const lock = `marchpane-worker-${Math.random()}`;
-navigator.locks?.request(lock, () => new Promise(() => send({ lock }))).catch(() => {});
+/** A worker that dies raises no event, but the browser frees its locks. Insecure and sandboxed pages have none. */
+function holdLock(): void {
+  const lock = `marchpane-worker-${Math.random()}`;
+  navigator.locks?.request(lock, () => new Promise(() => send({ lock }))).catch(() => {});
+}

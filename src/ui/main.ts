@@ -2,9 +2,13 @@ import './theme.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
 import { connect } from './state/editing.svelte.ts';
+import { playback } from './state/playback.svelte.ts';
 import { workspace } from './state/workspace.svelte.ts';
 
-// Importing the state has already started the engine's worker; the sketch is found while it loads.
+const PATIENCE_MS = 300;
+
 connect();
 void workspace.start();
+// A worker needs the main thread to get its GL context. After that it compiles while the page is laid out.
+await Promise.race([playback.engine.started, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 mount(App, { target: document.body });

@@ -1,0 +1,15 @@
+import type { Plugin } from 'vite';
+
+/**
+ * Starts the render worker from the page's head. Fetching it and making its GL context is the longest chain on the way
+ * to the first picture, and this begins it two round trips before the app's own script could.
+ */
+export const earlyWorker = (): Plugin => ({
+  name: 'early-worker',
+  transformIndexHtml(_, { bundle }) {
+    const file = Object.keys(bundle ?? {}).find((name) => /^assets\/worker-.*\.js$/.test(name));
+    if (!file) return;
+    const children = `(self.earlyWorker=new Worker('./${file}',{type:'module'})).onerror=()=>delete self.earlyWorker`;
+    return [{ tag: 'script', children, injectTo: 'head-prepend' }];
+  },
+});
