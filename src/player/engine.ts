@@ -87,29 +87,30 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
     };
   }
 
-  open(sketch: Sketch): Promise<Diagnostic[]> {
+  async open(sketch: Sketch): Promise<Diagnostic[]> {
     this.#sketch = sketch;
     this.#cancelFrame();
-    return this.#drawing.add(async () => {
-      const built = await this.#worker
-        .persist(() => this.#building.add(() => this.#build('open', sketch)))
-        .catch(ignoreLoss);
+    // The first frame is asked for at once, so that the worker goes from the compile straight to it.
+    const { opening } = await this.#drawing.add(async () => {
+      // An edit still compiling belongs to the sketch before.
+      await this.#building.add(async () => {});
+      const opening = this.#worker.persist(() => this.#building.add(() => this.#build('open', sketch)));
       this.#restart(0);
-      this.#loop.enabled = this.#drawsByItself;
       this.#isOpening = true;
-      if (!built || built.diagnostics.some(({ severity }) => severity === 'error')) this.#display.show(null);
-      this.#loop.request('redraw');
-      return built?.diagnostics ?? [];
+      this.#wake();
+      return { opening };
     });
+    const diagnostics = (await opening.catch(ignoreLoss))?.diagnostics;
+    if (!diagnostics || diagnostics.some(({ severity }) => severity === 'error')) this.#display.show(null);
+    return diagnostics ?? [];
   }
 
   update(sketch: Sketch): void {
     this.#sketch = sketch;
-    this.#loop.hurry();
     const build = async (): Promise<void> => {
       if (this.#sketch !== sketch || this.#built === sketch) return;
       const building = this.#build('update', sketch);
-      this.#loop.request('redraw');
+      this.#react('redraw');
       await building;
       this.#react('redraw');
     };
@@ -118,9 +119,8 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
 
   play(): void {
     this.#drawsByItself = true;
-    this.#loop.enabled = !!this.#sketch;
     this.#timeline.jump(this.#timeline.clock.seconds, true);
-    this.#loop.request('redraw');
+    this.#wake();
     this.#emitStatus();
   }
 
@@ -168,7 +168,8 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
       Object.assign(this.#canvas, { width, height });
       this.#emitStatus();
     });
-    this.#react('redraw');
+    this.#loop.hurry();
+    this.#wake();
   }
 
   pinStride(stride: number | undefined): void {
@@ -227,6 +228,12 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
     this.#worker.call('cancel').catch(ignoreLoss);
   }
 
+  /** A canvas of no size is not laid out yet, and a first frame on it would set buffers up at the wrong size. */
+  #wake(): void {
+    this.#loop.enabled = this.#drawsByItself && !!this.#sketch && this.#canvas.width > 0;
+    this.#loop.request('redraw');
+  }
+
   #react(kind: 'redraw' | 'advance'): void {
     this.#loop.hurry();
     this.#loop.request(kind);
@@ -244,10 +251,7 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
     this.#worker.call('resize', this.#size).catch(ignoreLoss);
     if (!sketch) return;
     this.#restart(this.#timeline.clock.seconds);
-    this.#loop.enabled = this.#drawsByItself;
-    this.#building
-      .add(() => this.#build('open', sketch))
-      .then(() => this.#loop.request('redraw'), ignoreLoss);
+    this.#building.add(() => this.#build('open', sketch)).then(() => this.#wake(), ignoreLoss);
   }
 
   #emitStatus(): void {

@@ -1,10 +1,14 @@
-/** Runs jobs one after another, whether or not earlier ones failed. */
+/** Runs jobs one after another, whether or not earlier ones failed. A job that finds the queue empty starts at once. */
 export class Queue {
-  #last: Promise<unknown> = Promise.resolve();
+  #last: Promise<unknown> | undefined;
 
   add<Result>(job: () => Promise<Result>): Promise<Result> {
-    const result = this.#last.then(job);
-    this.#last = result.catch(() => {});
-    return result;
+    let done!: () => void;
+    const before = this.#last;
+    const mine = (this.#last = new Promise<void>((resolve) => (done = resolve)));
+    return (before ? before.then(job) : job()).finally(() => {
+      if (this.#last === mine) this.#last = undefined;
+      done();
+    });
   }
 }

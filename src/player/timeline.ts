@@ -44,6 +44,8 @@ export class Timeline {
   }
 
   show(inputs: FrameInputs): void {
+    // Time starts with the first picture, however long the compile before it took.
+    if (!this.shown) this.clock.set(inputs.time);
     this.shown = inputs;
     this.#isContinuous = this.clock.running;
     if (this.clock.running) this.rate.count();

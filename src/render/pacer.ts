@@ -2,7 +2,7 @@ import type { Box } from './painter.ts';
 import type { Quality, Size } from './protocol.ts';
 
 const REFRESH_MS = 14;
-const QUICK_FRAME_MS = 8;
+const QUICK_FRAME_MS = 6;
 const STEADY_FRAME_MS = 1000 / 24;
 const MAX_STRIDE = 8;
 const FIRST_STRIDE = 4;

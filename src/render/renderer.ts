@@ -12,7 +12,7 @@ import { readUpright, toBitmap } from './screen.ts';
 import { Surface } from './surface.ts';
 import type { UniformValues } from './uniforms.ts';
 
-const SLICE_MS = 10;
+const SLICE_MS = 7;
 const EXACT_SLICE_MS = 40;
 const PIXEL = { width: 1, height: 1 };
 const CHANGING = new Set(['iTime', 'iTimeDelta', 'iFrame', 'iFrameRate', 'iDate']);
@@ -31,6 +31,7 @@ export class Renderer {
   #back: Surface;
   #shown: { signature: string; stride: number } | undefined;
   #cancelled = false;
+  #opening: Promise<unknown> | undefined;
 
   constructor(gpu: Gpu) {
     this.#gpu = gpu;
@@ -43,7 +44,7 @@ export class Renderer {
     this.#pass = undefined;
     this.#pacer = new Pacer();
     this.rewind();
-    return this.update(sketch);
+    return (this.#opening = this.update(sketch));
   }
 
   async update(sketch: Sketch): Promise<Built> {
@@ -78,6 +79,7 @@ export class Renderer {
   }
 
   async draw(inputs: FrameInputs, quality: Quality): Promise<Drawn | 'cancelled' | undefined> {
+    await this.#opening;
     const pass = this.#pass;
     if (!pass) return;
     this.#cancelled = false;

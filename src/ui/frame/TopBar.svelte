@@ -1,4 +1,5 @@
 <script lang="ts">
+  import icon from '../icon.svg';
   import CommandIcon from '@lucide/svelte/icons/command';
   import CommandButton from '../commands/CommandButton.svelte';
   import { COMMANDS, tooltip } from '../commands/registry.ts';
@@ -17,7 +18,7 @@
 
 <header>
   <div class="sketch">
-    <img src="./icon.svg" alt="" width="22" height="22" />
+    <img src={icon} alt="" width="22" height="22" />
     <h1>Marchpane</h1>
     <TitleField />
     <SaveState />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { playback } from '../state/playback.svelte.ts';
   import { settings } from '../state/settings.svelte.ts';
   import About from './About.svelte';
   import { SCREEN_ID } from './full-screen.ts';
@@ -11,7 +12,9 @@
     <div class="stage"><Stage /></div>
     <Transport />
   </div>
-  {#if settings.shape !== 'fill'}<div class="panels"><About /></div>{/if}
+  {#if settings.shape !== 'fill'}<div class="panels">
+      {#if playback.report}<About />{/if}
+    </div>{/if}
 </section>
 
 <style>

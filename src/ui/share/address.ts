@@ -21,7 +21,8 @@ let pending: Address | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let isPacking = false;
 let isUrgent = false;
-let lastWrite = -Infinity;
+/** The address that opened the page counts as written, which keeps packing out of the first picture's way. */
+let lastWrite = performance.now();
 /** Changes when what is being packed no longer belongs in the address bar. */
 let epoch = 0;
 

@@ -9,7 +9,7 @@ const STATUS_EVERY_MS = 100;
 
 /** The preview's engine, and what it last said. */
 class Playback {
-  readonly canvas = document.createElement('canvas');
+  readonly canvas = Object.assign(document.createElement('canvas'), { width: 0 });
   readonly engine = createEngine(this.canvas);
   status = $state.raw(this.engine.status);
   report = $state.raw<Report>();
