@@ -33,7 +33,9 @@ const pixelsOf = ({ width, height, at }: Picture) =>
 const isOrange = ([red, , blue]: number[]) => red > 2 * blue;
 const isBlue = ([red, , blue]: number[]) => blue > 2 * red;
 
-for (const name of readdirSync(FOLDER).map((file) => file.replace('.glsl', ''))) {
+for (const name of readdirSync(FOLDER)
+  .filter((file) => file.endsWith('.glsl'))
+  .map((file) => file.replace('.glsl', ''))) {
   test(`${name} has no holes at either end of its sliders, at the start and ten minutes in`, async ({
     page,
   }) => {

@@ -1,20 +1,27 @@
-import { readPresetHead, type PresetHead } from './preset-head.ts';
-import { newTab, type Sketch } from './sketch.ts';
+import { sketchFromPresetFiles } from './preset-files.ts';
+import type { PresetHead } from './preset-head.ts';
+import type { Sketch } from './sketch.ts';
 
 type Listing = Omit<PresetHead, 'lesson'>;
 export type Preset = Listing & { name: string };
 
 // The build answers `?listing` with the head comment alone, so that no source weighs on the first load.
-const listings = import.meta.glob<Listing>('/presets/*.glsl', {
+const listings = import.meta.glob<Listing>(['/presets/*.glsl', '/presets/*/image.glsl'], {
   query: '?listing',
   import: 'default',
   eager: true,
 });
-const sources = import.meta.glob<string>('/presets/*.glsl', { query: '?raw', import: 'default' });
+const texts = import.meta.glob<string>('/presets/**/*.{glsl,json}', { query: '?raw', import: 'default' });
+
+/** `/presets/NAME.glsl` is short for `/presets/NAME/image.glsl`. */
+function placeOf(path: string): { name: string; file: string } {
+  const [, , entry, file = 'image.glsl'] = path.split('/');
+  return { name: entry.replace('.glsl', ''), file };
+}
 
 /** The course in order, then the gallery. */
 export const PRESETS: Preset[] = Object.entries(listings)
-  .map(([path, listing]) => ({ name: path.slice('/presets/'.length, -'.glsl'.length), ...listing }))
+  .map(([path, listing]) => ({ name: placeOf(path).name, ...listing }))
   .sort((a, b) => a.group.localeCompare(b.group) || a.order - b.order);
 
 /** What a first visit opens. */
@@ -22,13 +29,13 @@ export const FIRST_PRESET = 'sphere';
 
 /** The sketch's description is the preset's lesson. */
 export async function loadPreset(name: string): Promise<Sketch> {
-  const fetchSource = sources[`/presets/${name}.glsl`];
-  if (!fetchSource) throw new Error(`There is no preset named "${name.slice(0, 60)}".`);
-  const source = await fetchSource().catch((cause: unknown) => {
+  const paths = Object.keys(texts).filter((path) => placeOf(path).name === name);
+  if (!paths.length) throw new Error(`There is no preset named "${name.slice(0, 60)}".`);
+  const fetched = paths.map(async (path) => [placeOf(path).file, await texts[path]()] as const);
+  const files = await Promise.all(fetched).catch((cause: unknown) => {
     throw new Error(`The preset "${name}" could not be downloaded. Check the connection and reload.`, {
       cause,
     });
   });
-  const { title, lesson } = readPresetHead(source);
-  return { title, description: lesson, dialect: 'shadertoy', tabs: [newTab('Image', source)] };
+  return sketchFromPresetFiles(Object.fromEntries(files));
 }
