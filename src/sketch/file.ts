@@ -7,7 +7,7 @@ export const SKETCH_FILE_EXTENSION = '.marchpane.json';
 export const writeSketchFile = (sketch: Sketch): string =>
   `${JSON.stringify(encodeSketch(sketch), null, 2)}\n`;
 
-function parseJson(text: string): unknown {
+export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (cause) {

@@ -10,6 +10,11 @@ export const newerFormatError = (subject: string, format: number): Error =>
     `${subject} is in format ${format}, from a newer version of Marchpane. Update Marchpane to open it.`,
   );
 
+export function describeDamage(subject: string, issue: v.BaseIssue<unknown>): string {
+  const reason = issue.input === undefined ? 'It is missing' : issue.message.slice(0, MAX_REASON_LENGTH);
+  return `${subject} is damaged at "${v.getDotPath(issue)}". ${reason}.`;
+}
+
 function encodeTab({ name, source, channels }: Tab): unknown {
   const used = channels.slice(0, channels.findLastIndex(Boolean) + 1);
   return { name, source, ...(used.length > 0 && { channels: used }) };
@@ -36,7 +41,5 @@ export function decodeSketch(data: unknown): Sketch {
 
   const result = v.safeParse(sketchSchema, data, { abortEarly: true });
   if (result.success) return result.output;
-  const [issue] = result.issues;
-  const reason = issue.input === undefined ? 'It is missing' : issue.message.slice(0, MAX_REASON_LENGTH);
-  throw new Error(`The sketch is damaged at "${v.getDotPath(issue)}". ${reason}.`);
+  throw new Error(describeDamage('The sketch', result.issues[0]));
 }

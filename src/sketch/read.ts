@@ -1,14 +1,22 @@
-import { sketchFromJson } from './file.ts';
-import { limitError, MAX_FILE_BYTES } from './limits.ts';
+import { parseJson } from './file.ts';
+import { decodeSketch } from './format.ts';
+import { limitError, MAX_FILE_BYTES, withinLimits } from './limits.ts';
 import { parseLink } from './link.ts';
 import { loadPreset } from './presets.ts';
 import { sketchFromShader } from './shader-text.ts';
+import { ADDRESS_ADVICE, isShadertoyAddress, isShadertoyData } from './shadertoy/recognise.ts';
 import type { Sketch } from './sketch.ts';
 
 /** A brace alone may open a block of GLSL; JSON follows it with a key, or with nothing. */
 const JSON_START = /^(?:\[|\{\s*(?:"|\}?$))/;
 
 const titleOf = (fileName?: string): string | undefined => fileName?.replace(/\.\w+$/, '') || undefined;
+
+async function readJson(text: string): Promise<Sketch> {
+  const data = parseJson(text);
+  if (isShadertoyData(data)) return (await import('./shadertoy/read.ts')).readFirstShader(data);
+  return withinLimits(decodeSketch(data));
+}
 
 async function readText(text: string, fileName?: string): Promise<Sketch> {
   const subject = fileName ? 'The file' : 'The text';
@@ -22,16 +30,17 @@ async function readText(text: string, fileName?: string): Promise<Sketch> {
 
   const link = parseLink(trimmed);
   if (link) return link.type === 'preset' ? loadPreset(link.name) : link.sketch;
+  if (isShadertoyAddress(trimmed)) throw new Error(ADDRESS_ADVICE);
   if (/^https?:\/\/\S*$/i.test(trimmed)) {
     throw new Error('The address is not a Marchpane link: it has no #v1=, #code= or #preset= part.');
   }
-  if (JSON_START.test(trimmed) || fileName?.toLowerCase().endsWith('.json')) return sketchFromJson(trimmed);
+  if (JSON_START.test(trimmed) || fileName?.toLowerCase().endsWith('.json')) return readJson(trimmed);
   if (trimmed.startsWith('<')) throw new Error(`${subject} is HTML or XML, not a shader.`);
   if (trimmed.startsWith('{\\rtf')) throw new Error(`${subject} is rich text. Save it as plain text.`);
   return sketchFromShader(text, titleOf(fileName));
 }
 
-/** The one door for text: a shader, a sketch file or a link. Throws an error that names the file and the cause. */
+/** The one door for text: a shader, a sketch file, Shadertoy's JSON or a link. Throws an error that names the file and the cause. */
 export async function readSketch(text: string, fileName?: string): Promise<Sketch> {
   try {
     return await readText(text, fileName);

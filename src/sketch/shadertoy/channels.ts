@@ -15,7 +15,10 @@ export const bufferWithId = (id = ''): BufferName | undefined =>
 /** Shadertoy loads a medium by its path, so that wins over the id. */
 function stockFor({ type, id, path }: ToyInput): StockMedium | undefined {
   const candidates = STOCK_MEDIA.filter((medium) => medium.type === type);
-  const paths = ({ shadertoy }: StockMedium): string[] => [shadertoy.path, shadertoy.legacy ?? shadertoy.path];
+  const paths = ({ shadertoy }: StockMedium): string[] => [
+    shadertoy.path,
+    shadertoy.legacy ?? shadertoy.path,
+  ];
   return (
     candidates.find((medium) => paths(medium).some((known) => path.endsWith(known))) ??
     candidates.find(({ shadertoy }) => hasId(shadertoy, id)) ??
@@ -48,7 +51,11 @@ function earlySampling(input: ToyInput): Sampling {
   switch (input.type) {
     case 'texture':
     case 'volume':
-      return { filter: stockFor(input)?.id === 'texture/bayer' ? 'nearest' : 'mipmap', wrap: 'repeat', flip: false };
+      return {
+        filter: stockFor(input)?.id === 'texture/bayer' ? 'nearest' : 'mipmap',
+        wrap: 'repeat',
+        flip: false,
+      };
     case 'cubemap':
       return { filter: 'linear', wrap: 'clamp', flip: false };
     default:

@@ -24,7 +24,9 @@ const Refusal = v.object({ Error: v.string() });
 export function listShaders(data: unknown): Listed[] {
   const profile = v.is(Profile, data) ? data : undefined;
   const author = typeof profile?.userName === 'string' ? profile.userName : undefined;
-  const shaders = (profile?.shaders ?? [data].flat()).flatMap((item) => (v.is(Wrapped, item) ? item.Shader : item));
+  const shaders = (profile?.shaders ?? [data].flat()).flatMap((item) =>
+    v.is(Wrapped, item) ? item.Shader : item,
+  );
   if (shaders.length === 0) throw new Error('The Shadertoy export holds no shaders.');
   return shaders.map((shader) => ({ shader, author }));
 }
@@ -50,7 +52,8 @@ function tabsOf(passes: ToyPass[]): Tab[] {
     // Shadertoy has saved a few shaders with their passes listed twice.
     const twin = tabs.get(name);
     if (!twin) tabs.set(name, { name, source, channels: channels[index]! });
-    else if (twin.source !== source) throw new Error(`The Shadertoy shader has two different ${name} passes.`);
+    else if (twin.source !== source)
+      throw new Error(`The Shadertoy shader has two different ${name} passes.`);
   }
   if (!tabs.has('Image')) throw new Error('The Shadertoy shader has no Image pass.');
   return [...tabs.values()];
@@ -59,10 +62,14 @@ function tabsOf(passes: ToyPass[]): Tab[] {
 /** Keeps the code as it is. Throws an error that names the cause. */
 export function readShader({ shader, author: profileName }: Listed): Sketch {
   if (v.is(Refusal, shader)) {
-    throw new Error(`Shadertoy sent an error in place of a shader: ${shader.Error.slice(0, MAX_QUOTE_LENGTH)}.`);
+    throw new Error(
+      `Shadertoy sent an error in place of a shader: ${shader.Error.slice(0, MAX_QUOTE_LENGTH)}.`,
+    );
   }
   if (!(shader instanceof Object && 'renderpass' in shader)) {
-    throw new Error('The data is not a Marchpane sketch, nor a Shadertoy shader: it has no "renderpass" list.');
+    throw new Error(
+      'The data is not a Marchpane sketch, nor a Shadertoy shader: it has no "renderpass" list.',
+    );
   }
   const result = v.safeParse(shaderSchema, shader, { abortEarly: true });
   if (!result.success) throw new Error(describeDamage('The Shadertoy shader', result.issues[0]));
