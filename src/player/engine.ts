@@ -6,6 +6,7 @@ import { Emitter } from './emitter.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { Pointer } from './pointer.ts';
 import { Queue } from './queue.ts';
+import { Speaker } from './speaker.ts';
 import { ignoreLoss, Supervisor } from './supervisor.ts';
 import { Timeline } from './timeline.ts';
 import type { Engine, PlayerEvents, PlayerOptions, PlayerStatus, Trouble } from './types.ts';
@@ -16,6 +17,7 @@ export const createEngine = (canvas: HTMLCanvasElement, options: PlayerOptions =
   new WorkerEngine(canvas, options);
 
 class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
+  readonly speaker: Speaker;
   readonly #canvas: HTMLCanvasElement;
   readonly #display: Display;
   readonly #worker: Supervisor;
@@ -51,6 +53,8 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
       cancel: () => this.#cancelFrame(),
       idle: () => this.#emitStatus(),
     });
+    this.speaker = new Speaker(canvas, signal);
+    this.speaker.on('change', () => this.#emitStatus());
     this.#drawsByItself = autoplay;
     this.#timeline.jump(0, autoplay);
     const resume = (): void => {
@@ -89,6 +93,7 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
 
   async open(sketch: Sketch): Promise<Diagnostic[]> {
     this.#sketch = sketch;
+    this.speaker.hush();
     this.#cancelFrame();
     // The first frame is asked for at once, so that the worker goes from the compile straight to it.
     const { opening } = await this.#drawing.add(async () => {

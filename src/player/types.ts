@@ -1,5 +1,6 @@
 import type { Diagnostic } from '../sketch/diagnostic.ts';
 import type { Sketch } from '../sketch/sketch.ts';
+import type { Speaker } from './speaker.ts';
 
 export interface PlayerOptions {
   /** With `false`, nothing draws until `step` or `play`. */
@@ -45,6 +46,7 @@ export interface PlayerEvents {
 /** The player as the app drives it. Sketches must be plain data, not reactive proxies. */
 export interface Engine {
   readonly status: PlayerStatus;
+  readonly speaker: Speaker;
   /** Resolves once the first worker has a GL context, or has failed. */
   readonly started: Promise<unknown>;
   /** Why nothing is drawn. */
