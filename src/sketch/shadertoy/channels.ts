@@ -78,7 +78,7 @@ function channelFor(toyInput?: ToyInput): Channel | null {
   return input ? { input, ...samplingOf(toyInput) } : null;
 }
 
-const passReadBy = (channel: Channel | null): string | undefined =>
+export const passReadBy = (channel: Channel | null): string | undefined =>
   channel?.input.type === 'pass' ? channel.input.tab : undefined;
 
 /**

@@ -52,3 +52,6 @@ export function remoteFile(media: (typeof MEDIA_KINDS)[number], address: string)
   const hash = parseInt(checksum(name), 36).toString(16).padStart(64, '0');
   return { type: 'file', media, hash, name };
 }
+
+export const isRemote = ({ media, name, hash }: Input & { type: 'file' }): boolean =>
+  hash === remoteFile(media, name).hash;

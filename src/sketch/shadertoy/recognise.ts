@@ -14,3 +14,10 @@ export const isShadertoyAddress = (text: string): boolean =>
 export const isShadertoyData = (data: unknown): boolean =>
   Array.isArray(data) ||
   (data instanceof Object && !('marchpane' in data) && OUTER_KEYS.some((key) => key in data));
+
+/** A ZIP starts with "PK" and a control character. */
+export const isArchive = ([p, k, mark = 0]: Uint8Array): boolean => p === 0x50 && k === 0x4b && mark < 8;
+
+/** Whether pasted text is one of Shadertoy's exports, without parsing it. No shader starts as JSON does. */
+export const isShadertoyText = (text: string): boolean =>
+  /^\s*(?:\[\s*)?\{\s*"/.test(text) && text.includes('"renderpass"');

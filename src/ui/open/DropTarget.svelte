@@ -1,5 +1,6 @@
 <script lang="ts">
   import { isLink } from '../../sketch/link.ts';
+  import { isShadertoyAddress, isShadertoyText } from '../../sketch/shadertoy/recognise.ts';
   import { workspace } from '../state/workspace.svelte.ts';
 
   /** Entering a child comes before leaving its parent, so the two are counted. */
@@ -13,9 +14,13 @@
     event.stopPropagation();
   }
 
+  const isWithin = ({ target }: Event, selector: string): boolean =>
+    target instanceof Element && target.closest(selector) !== null;
+
   function claimDrag(event: DragEvent): boolean {
     const types = event.dataTransfer?.types ?? [];
-    const opens = !startedHere && (types.includes('Files') || types.includes('text/uri-list'));
+    const isOurs = !startedHere && !isWithin(event, '[data-takes-files]');
+    const opens = isOurs && (types.includes('Files') || types.includes('text/uri-list'));
     if (opens) claim(event);
     return opens;
   }
@@ -35,9 +40,10 @@
   }
 
   function paste(event: ClipboardEvent): void {
-    const isDialogField = event.target instanceof Element && event.target.matches('dialog :read-write');
     const text = event.clipboardData?.getData('text/plain') ?? '';
-    if (isDialogField || !isLink(text)) return;
+    // In code or a description, a Shadertoy address is a credit.
+    const isAddress = isShadertoyAddress(text) && !isWithin(event, ':read-write, .monaco-editor');
+    if (isWithin(event, 'dialog :read-write') || !(isLink(text) || isShadertoyText(text) || isAddress)) return;
     claim(event);
     void workspace.openText(text);
   }

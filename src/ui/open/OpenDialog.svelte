@@ -48,7 +48,7 @@
   <button class="files" onclick={() => picker.click()}>
     <FolderOpen size={22} />
     <strong>Choose a file</strong>
-    <span class="muted">or drop it anywhere: .glsl, .frag or {SKETCH_FILE_EXTENSION}</span>
+    <span class="muted">or drop it anywhere: .glsl, .frag, {SKETCH_FILE_EXTENSION}, or Shadertoy's JSON or ZIP</span>
   </button>
   <!-- No `accept`: shaders have many extensions, and phones grey out the ones that they do not know. -->
   <input bind:this={picker} type="file" multiple hidden onchange={openChosen} />
@@ -59,7 +59,7 @@
     rows="6"
     spellcheck="false"
     autocapitalize="off"
-    placeholder="A Marchpane link from any site, or a shader"
+    placeholder="A Marchpane link from any site, a shader, or Shadertoy's JSON"
     bind:value={text}
     {onkeydown}></textarea>
   {#snippet footer()}

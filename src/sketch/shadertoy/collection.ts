@@ -1,0 +1,61 @@
+// Files that may hold many shaders: Shadertoy's JSON, and ZIPs.
+import * as v from 'valibot';
+import { looksLikeJson, parseJson } from '../file.ts';
+import { withinCount } from '../limits.ts';
+import type { Sketch } from '../sketch.ts';
+import { readArchive, type Member } from './archive.ts';
+import { listShaders, readShader, type Listed } from './read.ts';
+import { isArchive, isShadertoyData } from './recognise.ts';
+
+export type Item =
+  | { sketch: Sketch }
+  /** Not Shadertoy's, so it is for `readSketch`. */
+  | { text: string; name: string }
+  | { fault: string; name: string };
+
+const MAX_TITLE_LENGTH = 60;
+const Titled = v.object({ info: v.object({ name: v.string() }) });
+
+const faultOf = (error: unknown, name: string): Item => ({ fault: (error as Error).message, name });
+
+function placeOf({ shader }: Listed, index: number, fileName: string): string {
+  const title = v.is(Titled, shader) ? ` (“${shader.info.name.slice(0, MAX_TITLE_LENGTH)}”)` : '';
+  return `shader ${index + 1}${title}${fileName && ` of ${fileName}`}`;
+}
+
+function itemsInText(bytes: Uint8Array, name: string): Item[] {
+  const text = new TextDecoder().decode(bytes);
+  const data = looksLikeJson(text.trim()) ? parseJson(text.trim()) : undefined;
+  if (!isShadertoyData(data)) return [{ text, name }];
+  const shaders = listShaders(data);
+  withinCount(shaders.length);
+  return shaders.map((listed, index) => {
+    try {
+      return { sketch: readShader(listed) };
+    } catch (error) {
+      return faultOf(error, shaders.length === 1 ? name : placeOf(listed, index, name));
+    }
+  });
+}
+
+function itemsInMember({ path, bytes }: Member): Item[] {
+  const name = path.slice(path.lastIndexOf('/') + 1);
+  if (!bytes) return [{ fault: 'The ZIP is damaged there, or has a password.', name }];
+  try {
+    return itemsInText(bytes, name);
+  } catch (error) {
+    return [faultOf(error, name)];
+  }
+}
+
+/** Never throws: a bad shader is one fault among the items, and a file past a limit is a single fault. */
+export function readCollection(bytes: Uint8Array, name: string): Item[] {
+  try {
+    if (!isArchive(bytes)) return itemsInText(bytes, name);
+    const items: Item[] = [];
+    for (const member of readArchive(bytes)) withinCount(items.push(...itemsInMember(member)));
+    return items;
+  } catch (error) {
+    return [faultOf(error, name)];
+  }
+}

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { notices } from '../state/notices.svelte.ts';
+
+  const { progress }: { progress: { label: string; share?: number; stop(): void } } = $props();
+</script>
+
+<div class="floating" role="group" aria-label="Import" {@attach (element) => notices.host.append(element)}>
+  <p>{progress.label}…</p>
+  {#if progress.share === undefined}
+    <progress aria-label="Import"></progress>
+  {:else}
+    <progress aria-label="Import" value={progress.share}></progress>
+  {/if}
+  <button onclick={() => progress.stop()}>Stop</button>
+</div>
+
+<style>
+  div {
+    position: fixed;
+    inset: auto 0 16px;
+    z-index: 21;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 2px 14px;
+    width: min(380px, 100% - 32px);
+    margin: auto;
+    padding: 10px 14px;
+    font-variant-numeric: tabular-nums;
+    /* Most files open before there is anything to tell. */
+    animation: appear 0.15s 0.2s backwards;
+  }
+
+  p {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  progress {
+    width: 100%;
+  }
+
+  button {
+    grid-area: 1 / 2 / span 2;
+  }
+
+  @keyframes appear {
+    from {
+      visibility: hidden;
+      opacity: 0;
+    }
+  }
+</style>
