@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { readSketch } from '../sketch/read.ts';
 import { newTab, type Sketch } from '../sketch/sketch.ts';
-import { fileNameFor, FORMATS, SKETCH_FILE } from './formats.ts';
+import { fileNameFor, SKETCH_FILE } from './format.ts';
+import { FORMATS } from './formats.ts';
 
 const source = '// é ☀\nvoid mainImage(out vec4 c, in vec2 p) { c = vec4(1); }\n';
 const sketch: Sketch = {

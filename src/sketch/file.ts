@@ -7,6 +7,9 @@ export const SKETCH_FILE_EXTENSION = '.marchpane.json';
 export const writeSketchFile = (sketch: Sketch): string =>
   `${JSON.stringify(encodeSketch(sketch), null, 2)}\n`;
 
+/** Of trimmed text. A brace alone may open a block of GLSL; JSON follows it with a key, or with nothing. */
+export const looksLikeJson = (text: string): boolean => /^(?:\[|\{\s*(?:"|\}?$))/.test(text);
+
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);

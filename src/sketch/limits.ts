@@ -4,6 +4,7 @@ const MB = 2 ** 20;
 
 export const MAX_SKETCH_LENGTH = 4 * MB;
 export const MAX_FILE_BYTES = 200 * MB;
+const MAX_SKETCHES_IN_FILE = 10_000;
 
 export const limitError = (subject: string, limit: number): Error =>
   new Error(`${subject} is larger than the limit of ${limit / MB} MB.`);
@@ -18,4 +19,11 @@ export function sketchLength({ title, description, author, licence, origin, tabs
 export function withinLimits(sketch: Sketch): Sketch {
   if (sketchLength(sketch) > MAX_SKETCH_LENGTH) throw limitError('The sketch', MAX_SKETCH_LENGTH);
   return sketch;
+}
+
+export function withinCount(sketches: number): void {
+  if (sketches <= MAX_SKETCHES_IN_FILE) return;
+  throw new Error(
+    `The file holds more than the limit of ${MAX_SKETCHES_IN_FILE.toLocaleString('en')} sketches.`,
+  );
 }

@@ -1,4 +1,4 @@
-import { parseJson } from './file.ts';
+import { looksLikeJson, parseJson } from './file.ts';
 import { decodeSketch } from './format.ts';
 import { limitError, MAX_FILE_BYTES, withinLimits } from './limits.ts';
 import { parseLink } from './link.ts';
@@ -6,9 +6,6 @@ import { loadPreset } from './presets.ts';
 import { sketchFromShader } from './shader-text.ts';
 import { ADDRESS_ADVICE, isShadertoyAddress, isShadertoyData } from './shadertoy/recognise.ts';
 import type { Sketch } from './sketch.ts';
-
-/** A brace alone may open a block of GLSL; JSON follows it with a key, or with nothing. */
-const JSON_START = /^(?:\[|\{\s*(?:"|\}?$))/;
 
 const titleOf = (fileName?: string): string | undefined => fileName?.replace(/\.\w+$/, '') || undefined;
 
@@ -34,11 +31,14 @@ async function readText(text: string, fileName?: string): Promise<Sketch> {
   if (/^https?:\/\/\S*$/i.test(trimmed)) {
     throw new Error('The address is not a Marchpane link: it has no #v1=, #code= or #preset= part.');
   }
-  if (JSON_START.test(trimmed) || fileName?.toLowerCase().endsWith('.json')) return readJson(trimmed);
+  if (looksLikeJson(trimmed) || fileName?.toLowerCase().endsWith('.json')) return readJson(trimmed);
   if (trimmed.startsWith('<')) throw new Error(`${subject} is HTML or XML, not a shader.`);
   if (trimmed.startsWith('{\\rtf')) throw new Error(`${subject} is rich text. Save it as plain text.`);
   return sketchFromShader(text, titleOf(fileName));
 }
+
+export const cannotOpen = (name: string, reason: string): string =>
+  name ? `Cannot open ${name}. ${reason}` : reason;
 
 /** The one door for text: a shader, a sketch file, Shadertoy's JSON or a link. Throws an error that names the file and the cause. */
 export async function readSketch(text: string, fileName?: string): Promise<Sketch> {
@@ -46,6 +46,6 @@ export async function readSketch(text: string, fileName?: string): Promise<Sketc
     return await readText(text, fileName);
   } catch (cause) {
     if (!fileName) throw cause;
-    throw new Error(`Cannot open ${fileName}. ${(cause as Error).message}`, { cause });
+    throw new Error(cannotOpen(fileName, (cause as Error).message), { cause });
   }
 }

@@ -3,10 +3,12 @@ import { findStock } from '../stock.ts';
 import { passReadBy } from './channels.ts';
 import { isRemote } from './names.ts';
 
-const channelsIn = (tabs: Tab[]): Channel[] => tabs.flatMap(({ channels }) => channels.flatMap((one) => one ?? []));
+const channelsIn = (tabs: Tab[]): Channel[] =>
+  tabs.flatMap(({ channels }) => channels.flatMap((one) => one ?? []));
 
 const disagree = (tabs: Tab[], pass: string, setting: 'filter' | 'wrap'): boolean =>
-  new Set(channelsIn(tabs).flatMap((channel) => (passReadBy(channel) === pass ? channel[setting] : []))).size > 1;
+  new Set(channelsIn(tabs).flatMap((channel) => (passReadBy(channel) === pass ? channel[setting] : [])))
+    .size > 1;
 
 function lostMedium({ input }: Channel): string[] {
   if (input.type === 'file' && !isRemote(input)) return [`the file “${input.name}”`];

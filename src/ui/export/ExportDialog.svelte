@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { fileNameFor, FORMATS } from '../../export/formats.ts';
+  import { fileNameFor } from '../../export/format.ts';
+  import { FORMATS } from '../../export/formats.ts';
   import Dialog from '../kit/Dialog.svelte';
   import { workspace } from '../state/workspace.svelte.ts';
   import { saveAs } from './save-as.ts';

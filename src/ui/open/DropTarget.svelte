@@ -43,7 +43,8 @@
     const text = event.clipboardData?.getData('text/plain') ?? '';
     // In code or a description, a Shadertoy address is a credit.
     const isAddress = isShadertoyAddress(text) && !isWithin(event, ':read-write, .monaco-editor');
-    if (isWithin(event, 'dialog :read-write') || !(isLink(text) || isShadertoyText(text) || isAddress)) return;
+    if (isWithin(event, 'dialog :read-write') || !(isLink(text) || isShadertoyText(text) || isAddress))
+      return;
     claim(event);
     void workspace.openText(text);
   }

@@ -48,7 +48,9 @@
   <button class="files" onclick={() => picker.click()}>
     <FolderOpen size={22} />
     <strong>Choose a file</strong>
-    <span class="muted">or drop it anywhere: .glsl, .frag, {SKETCH_FILE_EXTENSION}, or Shadertoy's JSON or ZIP</span>
+    <span class="muted">
+      or drop it anywhere: .glsl, .frag, {SKETCH_FILE_EXTENSION}, or Shadertoy's JSON or ZIP
+    </span>
   </button>
   <!-- No `accept`: shaders have many extensions, and phones grey out the ones that they do not know. -->
   <input bind:this={picker} type="file" multiple hidden onchange={openChosen} />

@@ -35,7 +35,9 @@ async function sketchOf(item: Item): Promise<Sketch> {
 function tellFaults(faults: string[]): void {
   if (faults.length <= MOST_FAULTS_APART) return faults.forEach((fault) => notices.fail(fault));
   const more = faults.length > MOST_FAULTS_LISTED ? ` And ${faults.length - MOST_FAULTS_LISTED} more.` : '';
-  notices.fail(`${faults.length} could not be opened. ${faults.slice(0, MOST_FAULTS_LISTED).join(' ')}${more}`);
+  notices.fail(
+    `${faults.length} could not be opened. ${faults.slice(0, MOST_FAULTS_LISTED).join(' ')}${more}`,
+  );
 }
 
 /** Backups are restored on the way. A bad file or shader is reported, and does not stop the rest. */

@@ -33,7 +33,9 @@ export class Unpacker {
         event.preventDefault();
         worker.terminate();
         this.#worker = undefined;
-        resolve([{ name: file.name, fault: 'The reader could not be loaded. Check the connection and reload.' }]);
+        resolve([
+          { name: file.name, fault: 'The reader could not be loaded. Check the connection and reload.' },
+        ]);
       };
       worker.postMessage({ bytes, name: file.name }, [bytes]);
     });

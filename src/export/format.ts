@@ -1,0 +1,30 @@
+// What the first load needs of exporting: when saving fails, the sketch file must be at hand.
+import { SKETCH_FILE_EXTENSION, writeSketchFile } from '../sketch/file.ts';
+import type { Sketch } from '../sketch/sketch.ts';
+
+export interface Format {
+  label: string;
+  extension: string;
+  /** What the file holds, and what it leaves out of this sketch. */
+  describe(sketch: Sketch): string;
+  write(sketch: Sketch): Blob;
+}
+
+const MAX_NAME_LENGTH = 80;
+
+export const SKETCH_FILE: Format = {
+  label: 'Marchpane sketch',
+  extension: SKETCH_FILE_EXTENSION,
+  describe: () => 'The whole sketch, with its title and description. Open brings it back as it is.',
+  write: (sketch) => new Blob([writeSketchFile(sketch)], { type: 'application/json' }),
+};
+
+/** The title, less what file systems refuse or hide. */
+export function fileNameFor({ title }: Sketch, { extension }: Format): string {
+  const words = title.replace(/[\p{C}\s/\\:*?"<>|]+/gu, ' ');
+  const name = [...words]
+    .slice(0, MAX_NAME_LENGTH)
+    .join('')
+    .replace(/^[ .]+|[ .]+$/g, '');
+  return (name || 'sketch') + extension;
+}
