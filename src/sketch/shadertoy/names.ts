@@ -36,8 +36,6 @@ export const DEVICES = {
   microphone: { type: 'mic', apiId: 32, id: 'XdXGRr', path: '/presets/mic.png' },
 } satisfies Record<string, Resource>;
 
-export const ORIGIN_PREFIX = 'shadertoy:';
-
 /** The id of a shader that has not been saved on Shadertoy. */
 export const NO_ID = '-1';
 

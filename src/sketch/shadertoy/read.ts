@@ -3,7 +3,8 @@ import { describeDamage } from '../format.ts';
 import { withinLimits } from '../limits.ts';
 import { BUFFER_NAMES, type Sketch, type Tab, type TabName } from '../sketch.ts';
 import { bufferWithId, channelsOf } from './channels.ts';
-import { NO_ID, ORIGIN_PREFIX } from './names.ts';
+import { NO_ID } from './names.ts';
+import { ORIGIN_PREFIX } from './recognise.ts';
 import { shaderSchema, type ToyPass } from './schema.ts';
 
 /** One shader of an export, not yet looked into, so that a bad one spoils no other. */

@@ -2,6 +2,11 @@
 
 const OUTER_KEYS = ['Shader', 'Error', 'renderpass', 'shaders'];
 
+export const ORIGIN_PREFIX = 'shadertoy:';
+
+export const shadertoyId = (origin?: string): string | undefined =>
+  origin?.startsWith(ORIGIN_PREFIX) ? origin.slice(ORIGIN_PREFIX.length) : undefined;
+
 export const ADDRESS_ADVICE =
   'Shadertoy does not let other sites fetch its shaders. Export the shader as JSON with the Shadertoy ' +
   'browser plugin, or your own shaders from your profile page, and open that file here. ' +

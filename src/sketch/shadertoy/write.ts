@@ -1,7 +1,8 @@
 // A sketch in the shape that Shadertoy's editor saves and its browser plugin imports.
 import { kindOf, type BufferName, type Channel, type Input, type Sketch, type Tab } from '../sketch.ts';
 import { findStock, STOCK_MEDIA, type StockMedium } from '../stock.ts';
-import { BUFFERS, CUBE_A, DEVICES, isRemote, NO_ID, ORIGIN_PREFIX, type Resource } from './names.ts';
+import { BUFFERS, CUBE_A, DEVICES, isRemote, NO_ID, type Resource } from './names.ts';
+import { shadertoyId } from './recognise.ts';
 
 type Source = Omit<Resource, 'apiId'>;
 
@@ -81,7 +82,7 @@ export function writeShadertoyFile({ title, description, author, origin, tabs }:
     mFlagMusicStream: reads('musicstream'),
   };
   const info = {
-    id: origin?.startsWith(ORIGIN_PREFIX) ? origin.slice(ORIGIN_PREFIX.length) : NO_ID,
+    id: shadertoyId(origin) ?? NO_ID,
     date: '0',
     viewed: 0,
     name: title,

@@ -1,0 +1,98 @@
+import type { Diagnostic } from '../../sketch/diagnostic.ts';
+import { SAMPLE_RATE, type Speaker } from '../speaker.ts';
+import { piecesBetween, samplesOf, sideOf } from './pieces.ts';
+import { Playhead } from './playhead.ts';
+
+const AHEAD_SECONDS = 2;
+/** A picture that stands still raises no events, and a hidden page draws none. */
+const FOLLOW_EVERY_MS = 100;
+
+export interface TrackHost {
+  speaker: Speaker;
+  /** The picture's time, and whether it passes. */
+  clock(): { seconds: number; running: boolean };
+  /** Left and right interleaved; nothing while there is no program or no worker. */
+  make(first: number, count: number): Promise<{ samples: Float32Array; diagnostics: Diagnostic[] } | undefined>;
+  /** For what only running the shader shows, such as an endless loop. */
+  report(diagnostics: Diagnostic[]): void;
+}
+
+/** Plays one sketch's Sound tab: makes its pieces ahead of the picture's time, and again after an edit. */
+export class Track {
+  readonly #host: TrackHost;
+  readonly #playhead = new Playhead();
+  readonly #timer = setInterval(() => this.follow(), FOLLOW_EVERY_MS);
+  /** A piece from before an edit plays on until its successor is made, so that typing leaves no gaps. */
+  readonly #pieces = new Map<number, { buffer: AudioBuffer; version: unknown }>();
+  #version: unknown;
+  #hasFailed = false;
+  #isMaking = false;
+  #isClosed = false;
+  /** How long the last piece took. */
+  #makingSeconds = 0;
+
+  constructor(host: TrackHost) {
+    this.#host = host;
+  }
+
+  /** After every build, with a version that differs when the sound may. */
+  revise(version: unknown): void {
+    this.#hasFailed = false;
+    if (version !== this.#version) {
+      const { seconds } = this.#host.clock();
+      const near = this.#isAudible ? piecesBetween(seconds - 1, seconds + AHEAD_SECONDS) : [];
+      for (const piece of this.#pieces.keys()) if (!near.includes(piece)) this.#pieces.delete(piece);
+    }
+    this.#version = version;
+    this.follow();
+  }
+
+  follow(): void {
+    const { speaker } = this.#host;
+    const output = !this.#isClosed && speaker.level > 0 ? speaker.output() : undefined;
+    const { seconds, running } = this.#host.clock();
+    if (output?.context.state === 'running' && running) {
+      this.#playhead.follow(output, seconds, (piece) => this.#pieces.get(piece)?.buffer);
+    } else this.#playhead.stop();
+    if (output && !this.#isMaking && !this.#hasFailed) void this.#makeNext(seconds, running);
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    clearInterval(this.#timer);
+    this.#playhead.stop();
+  }
+
+  get #isAudible(): boolean {
+    return this.#host.speaker.level > 0 && this.#host.clock().running;
+  }
+
+  async #makeNext(seconds: number, running: boolean): Promise<void> {
+    const version = this.#version;
+    // A piece that would be over by the time it is made is passed by.
+    const from = seconds + (running ? Math.min(this.#makingSeconds, AHEAD_SECONDS) : 0);
+    const piece = piecesBetween(from, from + AHEAD_SECONDS).find((index) => {
+      const made = this.#pieces.get(index);
+      return !made || made.version !== version;
+    });
+    if (piece === undefined) return;
+
+    const start = performance.now();
+    this.#isMaking = true;
+    const made = await this.#host.make(...samplesOf(piece)).finally(() => (this.#isMaking = false));
+    this.#makingSeconds = (performance.now() - start) / 1000;
+    if (this.#isClosed) return;
+    if (made && made.diagnostics.length === 0) this.#pieces.set(piece, { buffer: toBuffer(made.samples), version });
+    else if (version === this.#version) {
+      this.#hasFailed = true;
+      if (made) this.#host.report(made.diagnostics);
+    }
+    this.follow();
+  }
+}
+
+function toBuffer(samples: Float32Array): AudioBuffer {
+  const buffer = new AudioBuffer({ numberOfChannels: 2, length: samples.length / 2, sampleRate: SAMPLE_RATE });
+  for (const side of [0, 1] as const) buffer.copyToChannel(sideOf(samples, side), side);
+  return buffer;
+}

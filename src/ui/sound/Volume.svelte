@@ -1,0 +1,77 @@
+<script lang="ts">
+  import Volume1 from '@lucide/svelte/icons/volume-1';
+  import Volume2 from '@lucide/svelte/icons/volume-2';
+  import VolumeX from '@lucide/svelte/icons/volume-x';
+  import { onMount } from 'svelte';
+  import { playback } from '../state/playback.svelte.ts';
+  import { settings } from '../state/settings.svelte.ts';
+
+  const LOW_VOLUME = 0.5;
+
+  const { speaker } = playback.engine;
+  let allowed = $state(speaker.allowed);
+  const isMuted = $derived(settings.muted || settings.volume === 0);
+  const isSilent = $derived(isMuted || !allowed);
+  const isWaiting = $derived(!allowed && !isMuted);
+  const label = $derived(isSilent ? 'Unmute' : 'Mute');
+  const Icon = $derived(isSilent ? VolumeX : settings.volume < LOW_VOLUME ? Volume1 : Volume2);
+
+  onMount(() => speaker.on('change', () => (allowed = speaker.allowed)));
+
+  function toggle(): void {
+    settings.muted = !isSilent;
+    if (settings.volume === 0) settings.volume = LOW_VOLUME;
+  }
+
+  function setVolume(volume: number): void {
+    Object.assign(settings, { volume, muted: false });
+    speaker.allow();
+  }
+</script>
+
+<button class={isWaiting ? 'waiting' : 'icon'} title={isWaiting ? 'Sound starts with a click' : label} aria-label={label} onclick={toggle}>
+  <Icon size={15} />{#if isWaiting}<span>Unmute</span>{/if}
+</button>
+{#if !isWaiting}
+  <input
+    type="range"
+    aria-label="Volume"
+    min="0"
+    max="1"
+    step="0.05"
+    bind:value={() => (settings.muted ? 0 : settings.volume), setVolume}
+  />
+{/if}
+
+<style>
+  button {
+    margin-left: 6px;
+  }
+
+  /* As wide as the button and slider that take its place, so that the click moves nothing. */
+  .waiting {
+    flex: none;
+    width: calc(var(--control-height) + 58px);
+    padding: 0;
+    border-color: transparent;
+    background: var(--accent-soft);
+    color: var(--accent);
+    font-weight: 600;
+  }
+
+  input {
+    flex: none;
+    width: 56px;
+  }
+
+  @container (max-width: 480px) {
+    .waiting {
+      width: var(--control-height);
+    }
+
+    span,
+    input {
+      display: none;
+    }
+  }
+</style>
