@@ -12,7 +12,10 @@ export interface TrackHost {
   /** The picture's time, and whether it passes. */
   clock(): { seconds: number; running: boolean };
   /** Left and right interleaved; nothing while there is no program or no worker. */
-  make(first: number, count: number): Promise<{ samples: Float32Array; diagnostics: Diagnostic[] } | undefined>;
+  make(
+    first: number,
+    count: number,
+  ): Promise<{ samples: Float32Array; diagnostics: Diagnostic[] } | undefined>;
   /** For what only running the shader shows, such as an endless loop. */
   report(diagnostics: Diagnostic[]): void;
 }
@@ -82,7 +85,8 @@ export class Track {
     const made = await this.#host.make(...samplesOf(piece)).finally(() => (this.#isMaking = false));
     this.#makingSeconds = (performance.now() - start) / 1000;
     if (this.#isClosed) return;
-    if (made && made.diagnostics.length === 0) this.#pieces.set(piece, { buffer: toBuffer(made.samples), version });
+    if (made && made.diagnostics.length === 0)
+      this.#pieces.set(piece, { buffer: toBuffer(made.samples), version });
     else if (version === this.#version) {
       this.#hasFailed = true;
       if (made) this.#host.report(made.diagnostics);
@@ -92,7 +96,11 @@ export class Track {
 }
 
 function toBuffer(samples: Float32Array): AudioBuffer {
-  const buffer = new AudioBuffer({ numberOfChannels: 2, length: samples.length / 2, sampleRate: SAMPLE_RATE });
+  const buffer = new AudioBuffer({
+    numberOfChannels: 2,
+    length: samples.length / 2,
+    sampleRate: SAMPLE_RATE,
+  });
   for (const side of [0, 1] as const) buffer.copyToChannel(sideOf(samples, side), side);
   return buffer;
 }

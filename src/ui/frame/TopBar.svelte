@@ -4,6 +4,7 @@
   import CommandButton from '../commands/CommandButton.svelte';
   import { COMMANDS, tooltip } from '../commands/registry.ts';
   import SaveState from '../library/SaveState.svelte';
+  import Credit from '../open/Credit.svelte';
   import TitleField from './TitleField.svelte';
 
   const BUTTONS = {
@@ -21,6 +22,7 @@
     <img src={icon} alt="" width="22" height="22" />
     <h1>Marchpane</h1>
     <TitleField />
+    <Credit />
     <SaveState />
   </div>
   <CommandButton command={COMMANDS.palette} icon={CommandIcon} />

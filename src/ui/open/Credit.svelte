@@ -12,8 +12,10 @@
     href="https://www.shadertoy.com/view/{encodeURIComponent(id)}"
     target="_blank"
     rel="noreferrer"
-    title="See the original on Shadertoy">by {author}</a
+    title="See the original on Shadertoy"
   >
+    by {author}
+  </a>
 {:else if author}
   <span class="muted">by {author}</span>
 {/if}

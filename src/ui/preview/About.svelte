@@ -11,10 +11,6 @@
     ['vec4', 'iDate', 'Year, month, day, seconds'],
   ];
 
-  const credit = $derived(
-    [workspace.sketch?.author && `By ${workspace.sketch.author}`, workspace.sketch?.licence].filter(Boolean),
-  );
-
   function describe(description: string): void {
     if (workspace.sketch) workspace.edit({ ...workspace.sketch, description });
   }
@@ -25,7 +21,7 @@
     aria-label="Description"
     placeholder="Add a description"
     bind:value={() => workspace.sketch?.description ?? '', describe}></textarea>
-  {#if credit.length}<p class="muted">{credit.join(' · ')}</p>{/if}
+  {#if workspace.sketch?.licence}<p class="muted">{workspace.sketch.licence}</p>{/if}
   <details open>
     <summary class="muted">Shader inputs</summary>
     <dl>

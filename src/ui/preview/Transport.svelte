@@ -6,6 +6,7 @@
   import StepForward from '@lucide/svelte/icons/step-forward';
   import CommandButton from '../commands/CommandButton.svelte';
   import { COMMANDS } from '../commands/registry.ts';
+  import Sound from '../sound/Sound.svelte';
   import { playback } from '../state/playback.svelte.ts';
   import Scrubber from './Scrubber.svelte';
   import SizeMenu from './SizeMenu.svelte';
@@ -20,6 +21,7 @@
   <Scrubber />
   <span class="time" role="timer">{time.toFixed(2)} s</span>
   <span class="rate muted">{fps ? fps.toFixed(fps < 10 ? 1 : 0) : '–'} fps</span>
+  <Sound />
   <SizeMenu />
   {#if document.fullscreenEnabled}<CommandButton command={COMMANDS.fullScreen} icon={Maximize} />{/if}
 </div>

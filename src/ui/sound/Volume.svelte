@@ -29,7 +29,12 @@
   }
 </script>
 
-<button class={isWaiting ? 'waiting' : 'icon'} title={isWaiting ? 'Sound starts with a click' : label} aria-label={label} onclick={toggle}>
+<button
+  class={isWaiting ? 'waiting' : 'icon'}
+  title={isWaiting ? 'Sound starts with a click' : label}
+  aria-label={label}
+  onclick={toggle}
+>
   <Icon size={15} />{#if isWaiting}<span>Unmute</span>{/if}
 </button>
 {#if !isWaiting}

@@ -17,6 +17,8 @@ const Schema = v.object({
   exactHeight: v.fallback(between(SIDE_LIMITS), 450),
   pixelRatio: v.fallback(v.picklist(['screen', 1, 2]), 'screen'),
   stride: v.fallback(v.picklist(['auto', 1, 2, 4]), 'auto'),
+  muted: v.fallback(v.boolean(), false),
+  volume: v.fallback(between({ min: 0, max: 1 }), 0.8),
   /** The editor's share of the window's width, in percent. */
   split: v.fallback(between(SPLIT_LIMITS), 50),
   /** Where links point when the app itself runs on loopback. */
