@@ -1,0 +1,49 @@
+/** Rejects if the element fails, or is closed, first. */
+export function nextEvent(element: HTMLMediaElement, name: 'loadeddata' | 'seeked'): Promise<void> {
+  const listening = new AbortController();
+  const { signal } = listening;
+  return new Promise<void>((resolve, reject) => {
+    const fail = (): void => reject(new Error('The browser cannot play it.'));
+    if (element.error) return fail();
+    element.addEventListener(name, () => resolve(), { signal });
+    element.addEventListener('error', fail, { signal });
+    element.addEventListener('emptied', fail, { signal });
+  }).finally(() => listening.abort());
+}
+
+export async function seek(element: HTMLMediaElement, time: number): Promise<void> {
+  element.currentTime = time;
+  // An earlier seek may report first.
+  do await nextEvent(element, 'seeked');
+  while (element.seeking);
+}
+
+export function closeElement(element: HTMLMediaElement): void {
+  URL.revokeObjectURL(element.src);
+  element.removeAttribute('src');
+  element.srcObject = null;
+  element.load();
+}
+
+/** A muted element off the page, with its first frame ready and a file's duration known. It plays audio files too. */
+export async function openElement(source: Blob | MediaStream): Promise<HTMLVideoElement> {
+  const video = Object.assign(document.createElement('video'), {
+    muted: true,
+    playsInline: true,
+    preload: 'auto',
+  });
+  try {
+    if (source instanceof Blob) video.src = URL.createObjectURL(source);
+    else Object.assign(video, { srcObject: source, autoplay: true });
+    await nextEvent(video, 'loadeddata');
+    if (source instanceof Blob && video.duration === Infinity) {
+      // A screen recording states no duration, and the browser learns it only by reaching the end.
+      await seek(video, Number.MAX_SAFE_INTEGER);
+      await seek(video, 0);
+    }
+    return video;
+  } catch (error) {
+    closeElement(video);
+    throw error;
+  }
+}

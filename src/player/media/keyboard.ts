@@ -1,0 +1,63 @@
+import { flatTexture } from './texture.ts';
+import type { Feed, Moment, Texture } from './types.ts';
+
+const KEYS = 256;
+const [HELD, PRESSED, TOGGLED] = [0, KEYS, 2 * KEYS];
+
+/** Shortcuts still work, and focus can still leave the picture. */
+const belongsToPage = (event: KeyboardEvent): boolean =>
+  event.ctrlKey || event.metaKey || event.altKey || /^(Tab|Escape|F\d+)$/.test(event.key);
+
+/** A column for each key code, and three rows: held, pressed since the last frame, and toggled by each press. */
+export class KeyboardFeed implements Feed {
+  readonly #rows = new Uint8Array(3 * KEYS);
+  readonly #listening = new AbortController();
+  /** The presses that the latest frame saw. Drawn again, it sees them again. */
+  #seen = new Uint8Array(KEYS);
+  #frame: number | undefined;
+  #texture: Texture<Uint8Array> | undefined;
+
+  constructor(canvas: HTMLCanvasElement | undefined, onKey: () => void) {
+    if (!canvas) return;
+    const { signal } = this.#listening;
+    const press = (event: KeyboardEvent): void => {
+      if (!belongsToPage(event)) event.preventDefault();
+      if (event.repeat || event.keyCode >= KEYS) return;
+      this.#rows[HELD + event.keyCode] = this.#rows[PRESSED + event.keyCode] = 255;
+      this.#rows[TOGGLED + event.keyCode] ^= 255;
+      onKey();
+    };
+    const release = ({ keyCode }: KeyboardEvent): void => {
+      if (keyCode >= KEYS || !this.#rows[HELD + keyCode]) return;
+      this.#rows[HELD + keyCode] = this.#rows[PRESSED + keyCode] = 0;
+      onKey();
+    };
+    const releaseAll = (): void => {
+      if (!this.#rows.subarray(HELD, PRESSED).includes(255)) return;
+      this.#rows.fill(0, HELD, TOGGLED);
+      onKey();
+    };
+    canvas.addEventListener('keydown', press, { signal });
+    canvas.addEventListener('keyup', release, { signal });
+    canvas.addEventListener('blur', releaseAll, { signal });
+    if (canvas.hasAttribute('tabindex')) return;
+    canvas.tabIndex = 0;
+    signal.addEventListener('abort', () => canvas.removeAttribute('tabindex'));
+  }
+
+  read({ frame }: Moment): Texture {
+    if (frame !== this.#frame) {
+      this.#frame = frame;
+      this.#seen = this.#rows.slice(PRESSED, TOGGLED);
+      this.#rows.fill(0, PRESSED, TOGGLED);
+    }
+    const rows = this.#rows.slice();
+    rows.set(this.#seen, PRESSED);
+    if (this.#texture?.data.every((level, at) => level === rows[at])) return this.#texture;
+    return (this.#texture = flatTexture(KEYS, 3, 1, rows));
+  }
+
+  close(): void {
+    this.#listening.abort();
+  }
+}

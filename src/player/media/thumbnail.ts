@@ -1,0 +1,50 @@
+import type { Input } from '../../sketch/sketch.ts';
+import { findStock } from '../../sketch/stock.ts';
+import { closeElement, openElement, seek } from './element.ts';
+import { Studio } from './studio.ts';
+import type { LoadFile } from './types.ts';
+
+/** Not the one that the preview's media come from, which should never wait for thumbnails. */
+const studio = new Studio();
+
+const addresses = new Map<string, Promise<string | undefined>>();
+
+/** A frame from a little way in, as many videos start black. */
+async function frameOf(blob: Blob): Promise<ImageBitmap> {
+  const video = await openElement(blob);
+  try {
+    await seek(video, Math.min(1, video.duration / 2));
+    return await createImageBitmap(video);
+  } finally {
+    closeElement(video);
+  }
+}
+
+async function draw(input: Input, loadFile: LoadFile | undefined): Promise<Blob | undefined> {
+  if (input.type === 'stock') {
+    const medium = findStock(input.id);
+    return medium && studio.make('stockMiniature', medium);
+  }
+  if (input.type !== 'file' || input.media === 'music') return undefined;
+  const blob = await loadFile?.(input.hash);
+  if (!blob) return undefined;
+  const picture = await (input.media === 'video' ? frameOf(blob) : createImageBitmap(blob));
+  return studio.make('miniature', picture).finally(() => picture.close());
+}
+
+/** The address of a small square picture, or nothing where an input has none or its file cannot be read. */
+export async function thumbnailOf(input: Input, loadFile?: LoadFile): Promise<string | undefined> {
+  if (input.type !== 'stock' && input.type !== 'file') return undefined;
+  const key = input.type === 'stock' ? input.id : input.hash;
+  const drawing =
+    addresses.get(key) ??
+    draw(input, loadFile).then(
+      (blob) => blob && URL.createObjectURL(blob),
+      () => undefined,
+    );
+  addresses.set(key, drawing);
+  const address = await drawing;
+  // A file that is missing now may be stored later.
+  if (!address) addresses.delete(key);
+  return address;
+}
