@@ -117,8 +117,10 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     // Shade what the ray hit, then the edge it grazed, rolling off the highlights.
     float grain = fract(dot(fragCoord, vec2(0.7549, 0.5698)));
     vec3 color = vec3(0.0);
-    for (float share = 1.0; share > 0.0; t = edge, share = cover, cover = 0.0) {
-        color = mix(color, 1.0 - exp(-shade(eye + ray * t, ray, grain)), share);
+    for (int i = 0; i < 2; i++) {
+        vec3 light = shade(eye + ray * (i == 0 ? t : edge), ray, grain);
+        color = mix(color, 1.0 - exp(-light), i == 0 ? 1.0 : cover);
+        if (i == 1 || cover == 0.0) break;
     }
 
     // Encode for the screen, and dither against banding.
