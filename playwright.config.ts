@@ -9,10 +9,11 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: 'list',
   use: { launchOptions: launchOptions(), viewport: { width: 1000, height: 640 } },
-  // `npm run e2e`, `npm run bench` and `npm run screenshot` each pick one.
+  // Each has an npm script of the same name.
   projects: [
     { name: 'e2e', testDir: 'e2e', testMatch: '*.spec.ts' },
     { name: 'bench', testDir: 'e2e/bench', testMatch: '*.bench.ts' },
     { name: 'screenshot', testDir: 'scripts', testMatch: 'screenshot.ts' },
+    { name: 'thumbnails', testDir: 'scripts', testMatch: 'draw-thumbnails.ts' },
   ],
 });

@@ -152,8 +152,9 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     // Shade what the ray hit, then the ridge it grazed, rolling off the highlights.
     vec3 hit = march(eye, ray, pixel);
     vec3 color = vec3(0.0);
-    for (float share = 1.0; share > 0.0; share = hit.z, hit = vec3(hit.y, 0.0, 0.0)) {
-        color = mix(color, 1.0 - exp(-shade(eye, ray, hit.x, pixel)), share);
+    for (int i = 0; i < 2; i++) {
+        color = mix(color, 1.0 - exp(-shade(eye, ray, hit[i], pixel)), i == 0 ? 1.0 : hit.z);
+        if (i == 1 || hit.z == 0.0) break;
     }
 
     // Encode for the screen, and dither against banding.

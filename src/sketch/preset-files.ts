@@ -13,7 +13,7 @@ const fileOf = (tab: TabName): string => `${tab.toLowerCase().replace(' ', '-')}
 /** `files` holds text by name: `image.glsl`, then any of `buffer-a.glsl` and its kin, and `settings.json`. */
 export function sketchFromPresetFiles(files: Record<string, string>): Sketch {
   const image = files['image.glsl'];
-  const { title, lesson } = readPresetHead(image);
+  const { title, summary } = readPresetHead(image);
   const { channels = {}, ...view } = JSON.parse(files['settings.json'] ?? '{}') as Settings;
   const tabs = TAB_NAMES.filter((name) => fileOf(name) in files).map((name) => {
     const tab = newTab(name, files[fileOf(name)]);
@@ -25,5 +25,5 @@ export function sketchFromPresetFiles(files: Record<string, string>): Sketch {
     });
     return tab;
   });
-  return { ...sketchFromShader(image, title), description: lesson, tabs, ...view };
+  return { ...sketchFromShader(image, title), description: summary, tabs, ...view };
 }

@@ -2,7 +2,7 @@ import { parse } from 'valibot';
 import { expect, test } from 'vitest';
 import { sketchFromPresetFiles } from './preset-files.ts';
 import { readPresetHead } from './preset-head.ts';
-import { FIRST_PRESET, loadPreset, PRESETS } from './presets.ts';
+import { FIRST_PRESET, loadLesson, loadPreset, presetBehind, PRESETS } from './presets.ts';
 import { sketchSchema } from './schema.ts';
 
 test('a head comment gives the title, place, summary and lesson', () => {
@@ -28,7 +28,8 @@ test('the list holds the first preset, and no two share a place', () => {
 test.each(PRESETS)('$name loads with its title and lesson', async ({ name, title }) => {
   const sketch = await loadPreset(name);
   expect(sketch.title).toBe(title);
-  expect(sketch.description).not.toBe('');
+  expect(await loadLesson(name)).not.toBe('');
+  expect(presetBehind(sketch)?.name).toBe(name);
   expect(parse(sketchSchema, sketch), 'settings.json states valid settings').toEqual(sketch);
 });
 

@@ -1,6 +1,6 @@
 import { sketchFromPresetFiles } from './preset-files.ts';
-import type { PresetHead } from './preset-head.ts';
-import type { Sketch } from './sketch.ts';
+import { readPresetHead, type PresetHead } from './preset-head.ts';
+import { findTab, type Sketch } from './sketch.ts';
 
 type Listing = Omit<PresetHead, 'lesson'>;
 export type Preset = Listing & { name: string };
@@ -25,9 +25,8 @@ export const PRESETS: Preset[] = Object.entries(listings)
   .sort((a, b) => a.group.localeCompare(b.group) || a.order - b.order);
 
 /** What a first visit opens. */
-export const FIRST_PRESET = 'sphere';
+export const FIRST_PRESET = 'scene';
 
-/** The sketch's description is the preset's lesson. */
 export async function loadPreset(name: string): Promise<Sketch> {
   const paths = Object.keys(texts).filter((path) => placeOf(path).name === name);
   if (!paths.length) throw new Error(`There is no preset named "${name.slice(0, 60)}".`);
@@ -38,4 +37,13 @@ export async function loadPreset(name: string): Promise<Sketch> {
     });
   });
   return sketchFromPresetFiles(Object.fromEntries(files));
+}
+
+export const loadLesson = async (name: string): Promise<string> =>
+  readPresetHead((await loadPreset(name)).tabs[0].source).lesson;
+
+/** The preset whose first line a sketch still has, as after an edit and a reload. */
+export function presetBehind(sketch: Sketch): Preset | undefined {
+  const source = findTab(sketch, 'Image')?.source;
+  return PRESETS.find(({ title, group, order }) => source?.startsWith(`// ${title} (${group} ${order})`));
 }

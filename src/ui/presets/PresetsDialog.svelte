@@ -1,19 +1,15 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
   import { PRESETS } from '../../sketch/presets.ts';
   import Dialog from '../kit/Dialog.svelte';
   import { workspace } from '../state/workspace.svelte.ts';
-  import { drawThumbnails, thumbnails } from './thumbnails.ts';
+  import { thumbnailOf } from './thumbnails.ts';
 
   const { onclose }: { onclose: () => void } = $props();
 
-  const groups = [...new Set(PRESETS.map(({ group }) => group))];
-
-  onMount(() => {
-    const drawing = new AbortController();
-    void drawThumbnails(drawing.signal);
-    return () => drawing.abort();
-  });
+  const GROUPS = [
+    { group: 'course', heading: 'Raymarching course', about: 'Open them in order and move their sliders.' },
+    { group: 'gallery', heading: 'Gallery', about: 'Finished pieces to take apart.' },
+  ];
 
   function open(name: string): void {
     void workspace.openPreset(name);
@@ -22,16 +18,20 @@
 </script>
 
 <Dialog title="Presets" wide {onclose}>
-  {#each groups as group (group)}
-    {#if groups.length > 1}<h3 class="muted">{group}</h3>{/if}
-    <ul>
-      {#each PRESETS.filter((preset) => preset.group === group) as { name, title, summary } (name)}
+  {#each GROUPS as { group, heading, about } (group)}
+    <h3>{heading} <span class="muted">{about}</span></h3>
+    <ul aria-label={heading}>
+      {#each PRESETS.filter((preset) => preset.group === group) as { name, title, summary }, index (name)}
+        {@const thumbnail = thumbnailOf(name)}
         <li>
           <button aria-current={name === workspace.preset} onclick={() => open(name)}>
             <span class="picture">
-              {#if thumbnails.has(name)}<img src={thumbnails.get(name)} alt="" />{/if}
+              {#if thumbnail}<img src={thumbnail} alt="" />{/if}
             </span>
-            <strong>{title}</strong>
+            <span>
+              {#if group === 'course'}<span class="number muted">{index + 1}</span>{/if}
+              <strong>{title}</strong>
+            </span>
             <span class="muted">{summary}</span>
           </button>
         </li>
@@ -43,9 +43,17 @@
 <style>
   h3 {
     margin-bottom: 6px;
-    font-size: 12px;
+    font-size: 13px;
     font-weight: 600;
-    text-transform: capitalize;
+  }
+
+  h3 span {
+    margin-left: 6px;
+    font-weight: 400;
+  }
+
+  .number {
+    margin-right: 3px;
   }
 
   ul {
@@ -96,5 +104,10 @@
 
   [aria-current='true'] strong {
     color: var(--accent);
+  }
+
+  [aria-current='true'] .picture {
+    outline: 2px solid var(--accent);
+    outline-offset: 1px;
   }
 </style>

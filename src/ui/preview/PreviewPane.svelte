@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Lesson from '../presets/Lesson.svelte';
   import { playback } from '../state/playback.svelte.ts';
   import { settings } from '../state/settings.svelte.ts';
   import About from './About.svelte';
@@ -12,6 +13,7 @@
     <div class="stage"><Stage /></div>
     <Transport />
   </div>
+  <Lesson />
   {#if settings.shape !== 'fill'}<div class="panels">
       {#if playback.report}<About />{/if}
     </div>{/if}

@@ -21,6 +21,7 @@ const Schema = v.object({
   volume: v.fallback(between({ min: 0, max: 1 }), 0.8),
   /** The editor's share of the window's width, in percent. */
   split: v.fallback(between(SPLIT_LIMITS), 50),
+  lessonOpen: v.fallback(v.boolean(), true),
   /** Where links point when the app itself runs on loopback. */
   publicAddress: v.fallback(v.string(), ''),
 });
