@@ -22,14 +22,17 @@ const STAND_INS: Record<string, string> = {
 const studio = new Studio();
 
 function filmFeed(medium: StockMedium): Feed {
-  let shown: { index: number; texture: Texture } | undefined;
+  let frames = new Map<number, Promise<Texture>>();
+  const frameAt = (index: number): Promise<Texture> =>
+    frames.get(index) ?? studio.make('film', medium, index / FILM_RATE);
   return {
     duration: FILM_SECONDS,
-    async read({ time }) {
+    read({ time }) {
       const index = Math.floor(looped(time + 1e-6, FILM_SECONDS) * FILM_RATE);
-      if (index !== shown?.index)
-        shown = { index, texture: await studio.make('film', medium, index / FILM_RATE) };
-      return shown.texture;
+      // The next frame is drawn ahead, so that playing seldom waits.
+      frames = new Map([index, index + 1].map((index) => [index, frameAt(index)]));
+      frameAt(index + 1).catch(() => {});
+      return frameAt(index);
     },
   };
 }

@@ -20,7 +20,7 @@ export class Studio {
     const { port1, port2 } = new MessageChannel();
     const listening = new AbortController();
     try {
-      return await new Promise((resolve, reject) => {
+      return await new Promise<never>((resolve, reject) => {
         port1.onmessage = ({ data }): void => ('error' in data ? reject(data.error) : resolve(data.result));
         const fail = (event: Event): void => {
           event.preventDefault();
