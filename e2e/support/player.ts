@@ -10,7 +10,9 @@ export async function openPlayer(page: Page, { width = 64, height = 36, autoplay
   await page.goto('player.html');
   const handle = await page.evaluateHandle(async (autoplay) => {
     const { createPlayer } = await import(new URL('player.js', location.href).href);
-    const player = await createPlayer(document.querySelector('canvas'), { autoplay });
+    // A test supplies a user's file by routing `files/HASH`.
+    const loadFile = (hash) => fetch(`files/${hash}`).then((reply) => (reply.ok ? reply.blob() : undefined));
+    const player = await createPlayer(document.querySelector('canvas'), { autoplay, loadFile });
     Object.assign(window, { player });
     return player;
   }, autoplay);
