@@ -16,7 +16,6 @@ const spelling = ({ parameters, body }: Macro): string =>
 /** Carries out `#` lines, one at a time. */
 export class Directives {
   readonly definitions: Macro[] = [];
-  readonly extensions: string[] = [];
   readonly skipped: Span[] = [];
   version: number | undefined;
   /** What `#line` adds to a line's number. */
@@ -95,13 +94,13 @@ export class Directives {
         this.version = Number(rest[0]?.text);
         if (rest[0]?.kind === 'int') this.#state.macros.get('__VERSION__')?.body.splice(0, 1, rest[0]);
         return;
-      case 'extension':
-        return void (rest[0] && rest[2]?.text !== 'disable' && this.extensions.push(rest[0].text));
       case 'line': {
         const number = rest.length === 2 ? rest.slice(0, 1) : rest;
         this.lineShift += evaluateCondition(this.#state, name, number) - this.#state.lineOf(name) - 1;
         return;
       }
+      // What ES 1.00 had as extensions, 3.00 has built in.
+      case 'extension':
       case 'pragma':
         return;
       case 'error':

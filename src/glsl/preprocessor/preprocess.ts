@@ -16,7 +16,6 @@ export interface Preprocessed {
   /** Text that an `#if` turned off. */
   skipped: Span[];
   version: number | undefined;
-  extensions: string[];
   problems: Problem[];
   /** Set where the source is past a limit; `tokens` is then empty. */
   refusal?: Problem;
@@ -63,7 +62,7 @@ export function preprocess(sources: Source[], defines: Record<string, number> = 
     refusal = { at: error.at, message: error.message };
     tokens.length = sites.length = 0;
   }
-  const { definitions: macros, skipped, version, extensions } = directives;
+  const { definitions: macros, skipped, version } = directives;
   return {
     written,
     tokens,
@@ -72,7 +71,6 @@ export function preprocess(sources: Source[], defines: Record<string, number> = 
     macroUses: state.uses,
     skipped,
     version,
-    extensions,
     problems: state.problems,
     refusal,
   };

@@ -13,8 +13,16 @@ export class Edits {
     this.#texts = tokens.map(({ text }) => text);
   }
 
+  textAt(index: number): string {
+ return this.#texts[index];
+}
+
   replace(index: number, text: string): void {
     this.#texts[index] = text;
+  }
+
+  remove(first: number, last: number): void {
+    this.#texts.fill('', first, last + 1);
   }
 
   /** Wraps the tokens from `first` to `last`, outside whatever wrapped them earlier. */

@@ -1,0 +1,41 @@
+import { BUILT_IN_FUNCTIONS, OLD_FUNCTION_NAMES } from '../meaning/built-ins.ts';
+import type { Declared } from '../meaning/symbols.ts';
+import { isBuiltInType } from '../meaning/types.ts';
+import type { Unit } from '../unit.ts';
+import type { Edits } from './edits.ts';
+
+/** Free to use in ES 1.00, and keywords, reserved words or built-in functions in 3.00. */
+const TAKEN_IN_300 = new Set(
+  `layout centroid smooth case resource noperspective patch sample subroutine common partition active filter coherent
+  restrict readonly writeonly atomic_uint sinh cosh tanh asinh acosh atanh trunc round roundEven modf isnan isinf
+  outerProduct transpose determinant inverse texture textureLod textureProj textureGrad textureSize texelFetch dFdx dFdy
+  fwidth`.split(/\s+/),
+);
+/** `float vec3` is a mistake in any version; `float uint` only in 3.00. */
+const isNewType = (name: string): boolean => isBuiltInType(name) && /^u|x/.test(name);
+
+function clashes({ kind, name, isGlobal, qualifiers }: Declared): boolean {
+  // The host finds a uniform by its name, and the driver would refuse only the keywords.
+  if (qualifiers.includes('uniform') && name !== 'texture') return false;
+  return TAKEN_IN_300.has(name) || isNewType(name) || ((isGlobal || kind === 'function') && BUILT_IN_FUNCTIONS.has(name));
+}
+
+/** Makes ES 1.00 code valid 3.00, and changes nothing that 3.00 code means. */
+export function modernise(unit: Unit, edits: Edits, stage: 'vertex' | 'fragment'): void {
+  for (const symbol of unit.symbols) {
+    if (clashes(symbol)) for (const at of symbol.references) edits.replace(at, `mpn_own_${symbol.name}`);
+  }
+  for (const [name, uses] of unit.undeclared) {
+    const modern = name === 'gl_FragDepthEXT' ? 'gl_FragDepth' : OLD_FUNCTION_NAMES.get(name);
+    if (modern) for (const { first } of uses) edits.replace(first, modern);
+  }
+  for (const node of unit.tree.body) {
+    if (node.kind !== 'declaration') continue;
+    for (let at = node.first; at < node.specifier.at; at++) {
+      const { text } = unit.tokens[at];
+      if (text === 'varying') edits.replace(at, stage === 'vertex' ? 'out' : 'in');
+      else if (text === 'attribute') edits.replace(at, 'in');
+      else if (text === 'invariant' && stage === 'fragment') edits.remove(at, at);
+    }
+  }
+}

@@ -1,0 +1,92 @@
+import { Edits } from '../../glsl/rewrite/edits.ts';
+import { followGrid, GRID_DECLARATIONS, GRID_SETUP } from '../../glsl/rewrite/grid.ts';
+import { GUARD_DECLARATIONS, GUARD_SETUP, GUARD_VERDICT, guardLoops, largeLoops } from '../../glsl/rewrite/guard.ts';
+import { modernise } from '../../glsl/rewrite/modernise.ts';
+import { makeLive, type Numeral } from '../../glsl/rewrite/numbers.ts';
+import { deferValues, liveDependence } from '../../glsl/rewrite/variables.ts';
+import type { Span } from '../../glsl/token.ts';
+import { entryOf } from './entry.ts';
+import { definesOf, type Reading } from './reading.ts';
+import { supplyHostNames } from './supply.ts';
+
+/** A pass as the driver gets it. */
+export interface ProgramText {
+  fragment: string;
+  /** Whether it can be drawn at a stride or in tiles. */
+  followsGrid: boolean;
+  /** The keywords of the guarded loops. With any, a second colour output says which one a pixel was cut in. */
+  loops: Span[];
+  /** For the uniforms that stand for live numbers. */
+  numbers: Record<string, number[]>;
+}
+
+export interface Treatment {
+  guard?: boolean;
+  live?: Numeral[];
+}
+
+const HEAD = '#version 300 es\nprecision highp float; precision highp int; precision highp sampler2D; precision highp samplerCube; precision highp sampler3D;';
+
+/** The line of a program's text that holds its first token. */
+export const FIRST_TOKEN_LINE = 3;
+
+const oneLine = (parts: string[]): string => parts.join(' ').replace(/\s+/g, ' ');
+
+/** The tokens, one a line, rewritten and framed by the host's declarations and `main`. */
+export function assemble(reading: Reading, { guard = false, live = [] }: Treatment): ProgramText {
+  const { unit, tab } = reading;
+  const edits = new Edits(unit.tokens);
+  modernise(unit, edits, 'fragment');
+  const supply = supplyHostNames(reading, edits);
+  const entry = entryOf(reading, supply.output);
+  for (const { references } of unit.scopes[0].symbols.get('main') ?? []) {
+    for (const at of references) edits.replace(at, 'mpn_main');
+  }
+  followGrid(unit, edits, tab.channels.some((channel) => channel?.filter === 'mipmap'));
+  const numbers = makeLive(edits, live);
+  const isLive = liveDependence(unit, new Set(live.map(({ last }) => last)));
+  const setters = deferValues(unit, edits, isLive);
+  const loops = guard ? largeLoops(unit, isLive) : [];
+  if (loops.length) guardLoops(unit, edits, loops);
+  const ifGuarded = (code: string): string => (loops.length ? code : '');
+
+  const declarations = oneLine([
+    'layout(location = 0) out vec4 mpn_out; uniform vec2 mpn_size;',
+    GRID_DECLARATIONS,
+    ifGuarded(`layout(location = 1) out vec4 mpn_cut; ${GUARD_DECLARATIONS}`),
+    entry.declarations,
+    ...supply.declarations,
+    ...numbers.map(({ type, name }) => `uniform ${type} ${name};`),
+  ]);
+  const main = oneLine([
+    'precision highp float; precision highp int; void main() { vec4 mpn_color;',
+    GRID_SETUP,
+    ifGuarded(GUARD_SETUP),
+    ...supply.setup,
+    ...setters,
+    entry.call,
+    unit.scopes[0].symbols.has('mpn_failure') ? 'if (mpn_failure.a > 0.) mpn_color = mpn_failure;' : '',
+    ifGuarded(`int mpn_verdict = ${GUARD_VERDICT}; mpn_cut = vec4(mpn_verdict & 255, mpn_verdict >> 8, 0, 0) / 255.;`),
+    'mpn_out = mpn_color; }',
+  ]);
+  return {
+    fragment: `${HEAD} ${declarations}\n${edits.print()}\n${main}`,
+    followsGrid: true,
+    loops: loops.map(({ first }) => unit.tokens[first]),
+    numbers: Object.fromEntries(numbers.map(({ name, value }) => [name, [value]])),
+  };
+}
+
+/** The text as written, for code that only the driver can make sense of. It has no guard. */
+export function assemblePlain(reading: Reading): ProgramText {
+  const { unit, host, sources, dialect } = reading;
+  const entry = entryOf(reading, undefined);
+  const code = sources.map(({ text }) => text).join('\n');
+  const uniforms = [...host]
+    .filter(([name]) => name.startsWith('i') && !unit.scopes[0].symbols.has(name))
+    .map(([name, { type }]) => `uniform ${type.name} ${name}${type.length ? `[${type.length}]` : ''};`);
+  const framed = `${HEAD} out vec4 mpn_out; ${GRID_DECLARATIONS} ${entry.declarations} ${uniforms.join(' ')} ${entry.prototype}
+    void main() { vec4 mpn_color; ${GRID_SETUP} ${entry.call} mpn_out = mpn_color; }
+    #define HW_PERFORMANCE ${definesOf(dialect).HW_PERFORMANCE}\n${code}\n`;
+  return { fragment: entry.name === 'main' ? code : framed, followsGrid: false, loops: [], numbers: {} };
+}

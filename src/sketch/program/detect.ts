@@ -1,0 +1,21 @@
+import { preprocess } from '../../glsl/preprocessor/preprocess.ts';
+import { analyse, definitionsOf } from '../../glsl/unit.ts';
+import type { Dialect } from '../sketch.ts';
+import { definesOf, looseStatements } from './reading.ts';
+
+const SANDBOX_NAMES = ['time', 'resolution', 'mouse', 'surfacePosition', 'surfaceSize', 'backbuffer'];
+const CANVAS_NAMES = ['u_time', 'u_resolution', 'u_mouse'];
+
+/** The dialect that a shader's text is written in; Shadertoy's where nothing speaks for another. */
+export function detectDialect(text: string): Dialect {
+  const unit = analyse(preprocess([{ file: 'Image', text }], definesOf('canvas')));
+  const defines = (name: string): boolean => definitionsOf(unit, name).length > 0;
+  const takes = (name: string): boolean =>
+    unit.undeclared.has(name) || !!unit.scopes[0].symbols.get(name)?.[0].qualifiers.some((word) => word === 'uniform' || word === 'varying');
+  const withMain = SANDBOX_NAMES.some(takes) && !CANVAS_NAMES.some(takes) ? 'sandbox' : 'canvas';
+
+  if (defines('main')) return withMain;
+  if (defines('mainImage') || !looseStatements(unit).length) return 'shadertoy';
+  if (takes('gl_FragColor')) return withMain;
+  return takes('o') ? 'twigl' : 'shadertoy';
+}
