@@ -1,6 +1,8 @@
-import type { Built, FrameInputs, Quality, Size } from '../render/protocol.ts';
+import type { Span } from '../glsl/token.ts';
+import type { FrameInputs, Quality, Size } from '../render/protocol.ts';
 import type { Diagnostic } from '../sketch/diagnostic.ts';
 import type { Sketch } from '../sketch/sketch.ts';
+import { Builds } from './builds.ts';
 import { Display } from './display.ts';
 import { Emitter } from './emitter.ts';
 import { FrameLoop } from './frame-loop.ts';
@@ -9,7 +11,7 @@ import { Queue } from './queue.ts';
 import { Speaker } from './speaker.ts';
 import { ignoreLoss, Supervisor } from './supervisor.ts';
 import { Timeline } from './timeline.ts';
-import type { Engine, PlayerEvents, PlayerOptions, PlayerStatus, Trouble } from './types.ts';
+import type { Engine, PlayerEvents, PlayerOptions, PlayerStatus, Report, Trouble } from './types.ts';
 
 const MAX_SIDE = 16_384;
 
@@ -26,13 +28,15 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
   readonly #listening = new AbortController();
   /** Frames, and all else that touches what they are drawn into. Edits compile beside it. */
   readonly #drawing = new Queue();
-  readonly #building = new Queue();
+  readonly #builds: Builds;
   #drawsByItself: boolean;
-  #sketch: Sketch | undefined;
-  #built: Sketch | undefined;
+  readonly #guardsLoops: boolean;
+  #report: Report | undefined;
+  #isCut = false;
+  #followsHover = false;
   #isOpening = false;
 
-  constructor(canvas: HTMLCanvasElement, { autoplay = true }: PlayerOptions) {
+  constructor(canvas: HTMLCanvasElement, { autoplay = true, guard = true }: PlayerOptions) {
     super();
     this.#canvas = canvas;
     this.#display = new Display(canvas);
@@ -40,12 +44,24 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
       restore: () => this.#restore(),
       trouble: (trouble) => this.emit('trouble', trouble),
     });
+    this.#builds = new Builds(this.#worker, {
+      sent: () => this.#react('redraw'),
+      built: (sketch, { diagnostics, compileMs }) => {
+        this.#isCut = false;
+        this.emit('report', (this.#report = { sketch, diagnostics, compileMs }));
+        this.#loop.request('redraw');
+      },
+    });
     const { signal } = this.#listening;
-    this.#timeline = new Timeline(new Pointer(canvas, signal, () => this.#react('advance')));
+    const pointer = new Pointer(canvas, signal, (isOnlyHover) => {
+      if (!isOnlyHover || this.#followsHover) this.#react('advance');
+    });
+    this.#timeline = new Timeline(pointer);
+    this.#guardsLoops = guard;
     this.#loop = new FrameLoop(this.#timeline, {
       draw: (choose) =>
         this.#drawing
-          .add(() => this.#draw(...choose()))
+          .add(async () => void (await this.#draw(...choose())))
           .catch((error) => {
             if (this.#worker.stopped) this.#loop.enabled = false;
             ignoreLoss(error);
@@ -92,14 +108,17 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
   }
 
   async open(sketch: Sketch): Promise<Diagnostic[]> {
-    this.#sketch = sketch;
+    this.#builds.sketch = sketch;
+    this.#builds.guard = this.#guardsLoops;
     this.speaker.hush();
     this.#cancelFrame();
     // The first frame is asked for at once, so that the worker goes from the compile straight to it.
     const { opening } = await this.#drawing.add(async () => {
       // An edit still compiling belongs to the sketch before.
-      await this.#building.add(async () => {});
-      const opening = this.#worker.persist(() => this.#building.add(() => this.#build('open', sketch)));
+      await this.#builds.idle();
+      const opening = this.#worker.persist(() => this.#builds.open(sketch));
+      // An edit made meanwhile must not be undone by the opening.
+      if (this.#builds.sketch !== sketch) this.#builds.update(this.#builds.sketch!);
       this.#restart(0);
       this.#isOpening = true;
       this.#wake();
@@ -111,15 +130,20 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
   }
 
   update(sketch: Sketch): void {
-    this.#sketch = sketch;
-    const build = async (): Promise<void> => {
-      if (this.#sketch !== sketch || this.#built === sketch) return;
-      const building = this.#build('update', sketch);
-      this.#react('redraw');
-      await building;
-      this.#react('redraw');
-    };
-    this.#building.add(build).catch(ignoreLoss);
+    this.#builds.update(sketch);
+  }
+
+  drive(sketch: Sketch): void {
+    this.#builds.update(sketch, { settles: false });
+  }
+
+  prepare(spans: Span[]): void {
+    this.#builds.prepare(spans);
+  }
+
+  dropGuard(): void {
+    this.#builds.guard = false;
+    if (this.#builds.sketch) this.update(this.#builds.sketch);
   }
 
   play(): void {
@@ -139,11 +163,7 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
 
   step(): Promise<Diagnostic[]> {
     this.pause();
-    return this.#whenBuilt(async () => {
-      const inputs = this.#timeline.stepped();
-      await this.#draw(inputs, 'exact');
-      return [];
-    });
+    return this.#whenBuilt(() => this.#draw(this.#timeline.stepped(), 'exact'));
   }
 
   rewind(): Promise<void> {
@@ -206,27 +226,32 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
 
   /** For exact results: after every edit so far has compiled, and again should the worker be lost. */
   #whenBuilt<Result>(work: () => Promise<Result>): Promise<Result> {
-    return this.#drawing.add(() => this.#worker.persist(() => this.#building.add(work)));
+    return this.#drawing.add(() => this.#worker.persist(() => this.#builds.whenSettled(work)));
   }
 
-  async #build(call: 'open' | 'update', sketch: Sketch): Promise<Built> {
-    const built = await this.#worker.call(call, sketch);
-    this.#built = sketch;
-    this.emit('report', { sketch, ...built });
-    return built;
-  }
-
-  async #draw(inputs: FrameInputs, quality: Quality): Promise<void> {
-    const drawn = await this.#worker.call('draw', inputs, quality);
-    if (drawn === 'cancelled') return;
+  /** Resolves to what the frame raised. */
+  async #draw(inputs: FrameInputs, quality: Quality): Promise<Diagnostic[]> {
+    const result = await this.#worker.call('draw', inputs, quality);
+    if (result === 'cancelled') return [];
+    const [drawn, raised] = result && 'cut' in result ? [undefined, [result.cut]] : [result, []];
     if (drawn?.bitmap) this.#display.show(drawn.bitmap);
-    if (drawn) this.#timeline.show(inputs);
-    if (quality === 'exact' && !this.#timeline.clock.running) this.#timeline.clock.set(inputs.time);
+    if (drawn) this.#timeline.show({ ...inputs, frame: drawn.frame });
+    if (drawn && quality === 'exact' && !this.#timeline.clock.running) this.#timeline.clock.set(inputs.time);
     this.#loop.animated = drawn?.animated ?? false;
     this.#loop.stride = drawn?.stride ?? 1;
+    this.#followsHover = drawn?.followsHover ?? false;
+    if (this.#report && (raised.length || this.#isCut)) {
+      this.emit('report', {
+        ...this.#report,
+        diagnostics: [...this.#report.diagnostics, ...raised],
+        compileMs: 0,
+      });
+    }
+    this.#isCut = raised.length > 0;
     this.#emitStatus();
     if (this.#isOpening) this.emit('opened', undefined);
     this.#isOpening = false;
+    return raised;
   }
 
   #cancelFrame(): void {
@@ -235,7 +260,7 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
 
   /** A canvas of no size is not laid out yet, and a first frame on it would set buffers up at the wrong size. */
   #wake(): void {
-    this.#loop.enabled = this.#drawsByItself && !!this.#sketch && this.#canvas.width > 0;
+    this.#loop.enabled = this.#drawsByItself && !!this.#builds.sketch && this.#canvas.width > 0;
     this.#loop.request('redraw');
   }
 
@@ -252,11 +277,11 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
 
   /** Teaches a new worker the size and the sketch. Time goes on; frames count from 0, so that buffers set themselves up. */
   #restore(): void {
-    const sketch = this.#sketch;
+    const { sketch } = this.#builds;
     this.#worker.call('resize', this.#size).catch(ignoreLoss);
     if (!sketch) return;
     this.#restart(this.#timeline.clock.seconds);
-    this.#building.add(() => this.#build('open', sketch)).then(() => this.#wake(), ignoreLoss);
+    this.#builds.open(sketch).then(() => this.#wake(), ignoreLoss);
   }
 
   #emitStatus(): void {

@@ -1,15 +1,17 @@
-/** Shadertoy's `iMouse`, from mouse, pen or the first finger on a canvas. */
+/** Shadertoy's `iMouse`, and where the pointer hovers, from mouse, pen or the first finger on a canvas. */
 export class Pointer {
+  hover: number[] | undefined;
   #position = [0, 0];
   #pressedAt = [0, 0];
   #heldBy: number | undefined;
   #isPressUnseen = false;
 
-  constructor(canvas: HTMLCanvasElement, signal: AbortSignal, onChange: () => void) {
+  constructor(canvas: HTMLCanvasElement, signal: AbortSignal, onChange: (isOnlyHover?: boolean) => void) {
     const locate = ({ clientX, clientY }: PointerEvent): number[] => {
       const { left, top, width, height } = canvas.getBoundingClientRect();
       const x = ((clientX - left) / width) * canvas.width;
-      return [x, canvas.height - ((clientY - top) / height) * canvas.height].map(Math.floor);
+      this.hover = [x, canvas.height - ((clientY - top) / height) * canvas.height];
+      return this.hover.map(Math.floor);
     };
     const press = (event: PointerEvent): void => {
       if (!event.isPrimary) return;
@@ -20,9 +22,10 @@ export class Pointer {
       onChange();
     };
     const move = (event: PointerEvent): void => {
-      if (event.pointerId !== this.#heldBy) return;
-      this.#position = locate(event);
-      onChange();
+      if (!event.isPrimary) return;
+      const position = locate(event);
+      if (event.pointerId === this.#heldBy) this.#position = position;
+      onChange(event.pointerId !== this.#heldBy);
     };
     const release = (event: PointerEvent): void => {
       if (event.pointerId !== this.#heldBy) return;

@@ -29,6 +29,8 @@ export class Timeline {
       rate: this.rate.value ?? STEP_RATE,
       date: dateUniform(new Date()),
       mouse: this.#pointer.take(),
+      hover: this.#pointer.hover,
+      pixelRatio: devicePixelRatio,
     };
   }
 

@@ -1,3 +1,4 @@
+import type { Span } from '../glsl/token.ts';
 import type { Diagnostic } from '../sketch/diagnostic.ts';
 import type { Sketch } from '../sketch/sketch.ts';
 import type { Speaker } from './speaker.ts';
@@ -5,6 +6,8 @@ import type { Speaker } from './speaker.ts';
 export interface PlayerOptions {
   /** With `false`, nothing draws until `step` or `play`. */
   autoplay?: boolean;
+  /** With `false`, no loop is counted or cut, and an endless one can hang the browser. */
+  guard?: boolean;
 }
 
 export interface PlayerStatus {
@@ -55,6 +58,12 @@ export interface Engine {
   open(sketch: Sketch): Promise<Diagnostic[]>;
   /** An edit of the open sketch. Call it on every key: superseded edits are dropped and time keeps running. */
   update(sketch: Sketch): void;
+  /** Like `update`, but numbers stay uniforms for good, also in exact frames: for values that change all the time. */
+  drive(sketch: Sketch): void;
+  /** Compiles ahead, so that changes of the numbers in these spans of the open sketch cost one frame each. */
+  prepare(spans: Span[]): void;
+  /** Runs the open sketch without the loop guard, until another is opened. */
+  dropGuard(): void;
   play(): void;
   pause(): void;
   /** Pauses and draws the next whole frame at full size, 1/60 s later. */

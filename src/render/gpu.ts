@@ -7,6 +7,9 @@ export interface Gpu {
   paint: Painter;
   /** WebGL runs on the CPU, so pixels are cheaper to hand over as bytes than as a texture. */
   isSoftware: boolean;
+  /** Some phones draw only into half floats, and more cannot filter whole ones. */
+  floatFormat: 'floats' | 'halves';
+  filtersFloats: boolean;
 }
 
 export function createGpu(onLost: () => void): Gpu | undefined {
@@ -22,5 +25,12 @@ export function createGpu(onLost: () => void): Gpu | undefined {
   gl.hint(gl.FRAGMENT_SHADER_DERIVATIVE_HINT, gl.NICEST);
   const debug = gl.getExtension('WEBGL_debug_renderer_info');
   const name: string = gl.getParameter(debug?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
-  return { gl, paint: createPainter(gl), isSoftware: /swiftshader|llvmpipe|basic render/i.test(name) };
+  gl.getExtension('EXT_color_buffer_half_float');
+  return {
+    gl,
+    floatFormat: gl.getExtension('EXT_color_buffer_float') ? 'floats' : 'halves',
+    filtersFloats: !!gl.getExtension('OES_texture_float_linear'),
+    paint: createPainter(gl),
+    isSoftware: /swiftshader|llvmpipe|basic render/i.test(name),
+  };
 }

@@ -23,7 +23,9 @@ export type Painter = (stroke: Stroke) => void;
 export function createPainter(gl: WebGL2RenderingContext): Painter {
   const regl = createRegl({ gl: withoutUseProgram(gl) });
   return regl<object, object, Stroke>({
-    vert: 'void main() {}',
+    vert: 'attribute vec2 corner; void main() { gl_Position = corner.xyxy; }',
+    // Only ES 1.00 programs read these; others make the triangle from gl_VertexID.
+    attributes: { corner: [-1, -1, 3, -1, -1, 3] },
     frag: 'void main() {}',
     count: 3,
     depth: { enable: false },

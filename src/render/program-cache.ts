@@ -1,7 +1,9 @@
 import type { Gl } from './gpu.ts';
-import { Program, type Refusal } from './program.ts';
+import { Program, type Refusal, type Shaders } from './program.ts';
 
 const CAPACITY = 24;
+
+const keyOf = ({ vertex = '', fragment }: Shaders): string => vertex + fragment;
 
 /** Recent programs by their text, so that an undo or an edit of a comment compiles nothing. */
 export class ProgramCache {
@@ -14,22 +16,27 @@ export class ProgramCache {
     this.#gl = gl;
   }
 
-  async get(fragment: string): Promise<Program | Refusal> {
-    const known = this.#programs.get(fragment);
+  has(shaders: Shaders): boolean {
+    return this.#programs.has(keyOf(shaders));
+  }
+
+  async get(shaders: Shaders): Promise<Program | Refusal> {
+    const key = keyOf(shaders);
+    const known = this.#programs.get(key);
     if (!known) this.compiles++;
-    const program = known ?? (await Program.link(this.#gl, fragment));
-    this.#programs.delete(fragment);
-    if (program instanceof Program) this.#programs.set(fragment, program);
+    const program = known ?? (await Program.link(this.#gl, shaders));
+    this.#programs.delete(key);
+    if (program instanceof Program) this.#programs.set(key, program);
     return program;
   }
 
   /** Frees the programs least recently asked for, but none in `kept`. */
-  trim(kept: Program[], capacity = CAPACITY): void {
-    for (const [text, program] of this.#programs) {
-      if (this.#programs.size <= capacity) return;
+  trim(kept: Program[]): void {
+    for (const [key, program] of this.#programs) {
+      if (this.#programs.size <= CAPACITY) return;
       if (kept.includes(program)) continue;
       program.destroy();
-      this.#programs.delete(text);
+      this.#programs.delete(key);
     }
   }
 }

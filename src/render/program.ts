@@ -10,11 +10,19 @@ export interface Refusal {
   log: string;
 }
 
+export interface Shaders {
+  /** The full-screen triangle where absent. */
+  vertex?: string;
+  fragment: string;
+}
+
 let programsMade = 0;
 
 export class Program {
   readonly id = programsMade++;
   readonly uniforms: Uniform[];
+  /** It has been drawn with, so the driver has nothing left to compile. */
+  isWarm = false;
   readonly #gl: Gl;
   readonly #handle: WebGLProgram;
 
@@ -24,9 +32,9 @@ export class Program {
     this.uniforms = activeUniforms(gl, handle);
   }
 
-  static async link(gl: Gl, fragment: string): Promise<Program | Refusal> {
+  static async link(gl: Gl, { vertex = FULL_SCREEN, fragment }: Shaders): Promise<Program | Refusal> {
     const handle = gl.createProgram();
-    const shaders = [compile(gl, gl.VERTEX_SHADER, FULL_SCREEN), compile(gl, gl.FRAGMENT_SHADER, fragment)];
+    const shaders = [compile(gl, gl.VERTEX_SHADER, vertex), compile(gl, gl.FRAGMENT_SHADER, fragment)];
     for (const shader of shaders) gl.attachShader(handle, shader);
     gl.linkProgram(handle);
     const parallel = gl.getExtension('KHR_parallel_shader_compile');
@@ -43,7 +51,7 @@ export class Program {
 
   use(values: UniformValues): void {
     this.#gl.useProgram(this.#handle);
-    for (const { name, set } of this.uniforms) set(values[name] ?? []);
+    for (const { name, set } of this.uniforms) set(values[name]);
   }
 
   destroy(): void {

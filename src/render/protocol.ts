@@ -1,3 +1,4 @@
+import type { Span } from '../glsl/token.ts';
 import type { Diagnostic } from '../sketch/diagnostic.ts';
 import type { Sketch } from '../sketch/sketch.ts';
 
@@ -15,34 +16,72 @@ export interface FrameInputs {
   rate: number;
   date: number[];
   mouse: number[];
+  /** Where the pointer last was over the picture, in its pixels from the bottom left. */
+  hover?: number[];
+  pixelRatio: number;
+  /** Playback positions of video and music, by input key. */
+  mediaTimes?: Record<string, number>;
 }
 
 /**
  * `quick` is as coarse as an answer within one screen refresh needs, `steady` is at least half size, and a number
- * is that stride. `exact` is full size, for a caller who waits for it.
+ * is that stride. `exact` is full size, for a caller who waits for it, and cannot be cancelled.
  */
 export type Quality = 'quick' | 'steady' | 'exact' | number;
+
+export interface BuildOptions {
+  guard: boolean;
+  /** Whether a change of numbers alone may run as uniforms. */
+  live: boolean;
+}
 
 export interface Built {
   diagnostics: Diagnostic[];
   compileMs: number;
+  /** Some numbers are uniforms, so the picture may differ slightly from that of the real text. */
+  isLive: boolean;
+  /** Changes whenever the sound may have. */
+  soundId: string;
 }
 
 export interface Drawn {
   /** Absent where the picture on screen is already this one. */
   bitmap?: ImageBitmap;
+  /** Past the one asked for, where buffers had already begun a later frame. */
+  frame: number;
   stride: number;
   /** Whether a later frame can differ with no input from the user. */
   animated: boolean;
+  followsHover: boolean;
+}
+
+/** A loop ran too long, and there is no result. */
+export interface Cut {
+  cut: Diagnostic;
+}
+
+/** Texels for the channels that read the input with this key. */
+export interface MediaUpload extends Size {
+  key: string;
+  shape: 'flat' | 'cube' | 'volume';
+  depth: number;
+  components: 1 | 4;
+  /** Top row first; a cube's faces follow one another as +X, -X, +Y, -Y, +Z, -Z. */
+  data: Uint8Array | ImageBitmap;
 }
 
 export interface Calls {
   /** Resolves to whether there is WebGL2. */
   start(): boolean;
-  open(sketch: Sketch): Built;
-  update(sketch: Sketch): Built;
-  /** Resolves to nothing when there is no program. An exact frame cannot be cancelled. */
-  draw(inputs: FrameInputs, quality: Quality): Drawn | 'cancelled' | undefined;
+  open(sketch: Sketch, options: BuildOptions): Built;
+  update(sketch: Sketch, options: BuildOptions): Built;
+  /** Compiles ahead for changes of the numbers in these spans. */
+  prepare(spans: Span[]): void;
+  upload(media: MediaUpload): void;
+  /** Resolves to nothing when there is no program. */
+  draw(inputs: FrameInputs, quality: Quality): Drawn | Cut | 'cancelled' | undefined;
+  /** Left and right interleaved. Resolves to nothing when there is no program. */
+  sound(firstSample: number, count: number): { samples: Float32Array; diagnostics: Diagnostic[] } | undefined;
   cancel(): void;
   resize(size: Size): void;
   rewind(): void;

@@ -1,149 +1,189 @@
-import { diagnose } from '../sketch/program/diagnose.ts';
-import { planPass, type ProgramText } from '../sketch/program/plan.ts';
-import { findTab, type Sketch } from '../sketch/sketch.ts';
-import { breathe } from './breathe.ts';
-import type { Gpu } from './gpu.ts';
-import { Pacer } from './pacer.ts';
-import type { Box } from './painter.ts';
-import { ProgramCache } from './program-cache.ts';
-import { Program } from './program.ts';
-import type { Built, Drawn, FrameInputs, Quality, Size } from './protocol.ts';
+import type { Sketch } from '../sketch/sketch.ts';
+import { CHANGES_WITH_HOVER, CHANGES_WITH_TIME } from './host-values.ts';
+import type { Job, Outcome } from './pass-runner.ts';
+import { uses, type Pass } from './pass.ts';
+import type { BuildOptions, Built, Calls, Cut, FrameInputs, Quality, Size } from './protocol.ts';
 import { readUpright, toBitmap } from './screen.ts';
-import { Surface } from './surface.ts';
-import type { UniformValues } from './uniforms.ts';
+import type { Stage } from './stage.ts';
+import type { Target } from './target.ts';
 
 const SLICE_MS = 7;
-const EXACT_SLICE_MS = 40;
-const PIXEL = { width: 1, height: 1 };
-const CHANGING = new Set(['iTime', 'iTimeDelta', 'iFrame', 'iFrameRate', 'iDate']);
+const EXACT_SLICE_MS = 60;
 
-interface Pass {
-  program: Program;
-  text: ProgramText;
-}
+/** For each face of a cubemap: the directions of its x and y axes, and of its middle. */
+const FACES = [
+  [0, 0, -1, 0, -1, 0, 1, 0, 0],
+  [0, 0, 1, 0, -1, 0, -1, 0, 0],
+  [1, 0, 0, 0, 0, 1, 0, 1, 0],
+  [1, 0, 0, 0, 0, -1, 0, -1, 0],
+  [1, 0, 0, 0, -1, 0, 0, 0, 1],
+  [-1, 0, 0, 0, -1, 0, 0, 0, -1],
+];
 
+/** On Shadertoy a discarded pixel keeps its last colour. */
+const keepsPixels = (pass: Pass): boolean => pass.discards && pass.reading.dialect === 'shadertoy';
+const buildsOnLastFrame = (pass: Pass): boolean => uses(pass, 'backbuffer') || keepsPixels(pass);
+const hasMemory = (passes: Pass[]): boolean => passes.length > 1 || passes.some(buildsOnLastFrame);
+
+/** Equal for two jobs that give the same pixels from the same earlier passes. */
+const signatureOf = ({ pass, values, bindings, size }: Job): string =>
+  JSON.stringify([
+    pass.program.id,
+    values,
+    size,
+    pass.reading.tab.channels,
+    bindings.map((each) => each && 'version' in each.source && each.source.version),
+  ]);
+
+/** Draws whole frames of the stage's sketch. However it is paced or interrupted, each frame advances buffers once. */
 export class Renderer {
-  readonly #gpu: Gpu;
-  readonly #cache: ProgramCache;
-  #pacer = new Pacer();
-  #pass: Pass | undefined;
-  #front: Surface;
-  #back: Surface;
-  #shown: { signature: string; stride: number } | undefined;
-  #cancelled = false;
+  readonly #stage: Stage;
   #opening: Promise<unknown> | undefined;
+  /** The last frame that was begun. */
+  #current: { inputs: FrameInputs; isWhole: boolean } | undefined;
+  #shown: { signature: string; stride: number; size: Size } | undefined;
+  #cancelled = false;
 
-  constructor(gpu: Gpu) {
-    this.#gpu = gpu;
-    this.#cache = new ProgramCache(gpu.gl);
-    this.#front = new Surface(gpu.gl, PIXEL);
-    this.#back = new Surface(gpu.gl, PIXEL);
+  constructor(stage: Stage) {
+    this.#stage = stage;
   }
 
-  open(sketch: Sketch): Promise<Built> {
-    this.#pass = undefined;
-    this.#pacer = new Pacer();
+  open(sketch: Sketch, options: BuildOptions): Promise<Built> {
+    this.#stage.close();
     this.rewind();
-    return (this.#opening = this.update(sketch));
+    return (this.#opening = this.#stage.build(sketch, options));
   }
 
-  async update(sketch: Sketch): Promise<Built> {
-    const [started, compiles] = [performance.now(), this.#cache.compiles];
-    const tab = findTab(sketch, 'Image')!;
-    const plan = planPass(tab);
-    const logs: string[] = [];
-    const texts = !plan.rewritten
-      ? []
-      : plan.problems.length
-        ? [plan.plain()]
-        : [plan.rewritten, plan.plain()];
-    for (const text of texts) {
-      const program = await this.#cache.get(text.fragment);
-      if (!(program instanceof Program)) {
-        logs.push(program.log);
-        continue;
-      }
-      if (program !== this.#pass?.program) {
-        this.#cache.trim(this.#pass ? [this.#pass.program] : []);
-        this.#pass = { program, text };
-        this.#pacer.distrust();
-        // Drivers finish compiling at the first draw, even one of no pixels.
-        this.#drawSlice(program, {}, PIXEL, { x: 0, y: 0, width: 0, height: 0 });
-      }
-      return {
-        diagnostics: [],
-        compileMs: this.#cache.compiles > compiles ? performance.now() - started : 0,
-      };
-    }
-    return { diagnostics: diagnose(tab, plan, logs[0]), compileMs: performance.now() - started };
-  }
-
-  async draw(inputs: FrameInputs, quality: Quality): Promise<Drawn | 'cancelled' | undefined> {
-    await this.#opening;
-    const pass = this.#pass;
-    if (!pass) return;
-    this.#cancelled = false;
-    const { program, text } = pass;
-    const { size } = this.#back;
-    const stride = text.coarsens ? this.#pacer.stride(size, quality) : 1;
-    const values: UniformValues = {
-      iResolution: [size.width, size.height, 1],
-      iTime: [inputs.time],
-      iTimeDelta: [inputs.delta],
-      iFrame: [inputs.frame],
-      iFrameRate: [inputs.rate],
-      iDate: inputs.date,
-      iMouse: inputs.mouse,
-      iSampleRate: [44100],
-    };
-    const animated = program.uniforms.some(({ name }) => CHANGING.has(name));
-    const signature = JSON.stringify([program.id, program.uniforms.map(({ name }) => values[name])]);
-    if (quality !== 'exact' && signature === this.#shown?.signature && this.#shown.stride <= stride) {
-      return { stride: this.#shown.stride, animated };
-    }
-    const centre = (stride >> 1) + 0.5;
-    values.mp_grid = [centre, centre, stride];
-    const drawn = { width: Math.ceil(size.width / stride), height: Math.ceil(size.height / stride) };
-    const slices = this.#pacer.slices(drawn, quality === 'exact' ? EXACT_SLICE_MS : SLICE_MS);
-    for (let slice = slices.next(); !slice.done;) {
-      slice = slices.next(this.#drawSlice(program, values, drawn, slice.value));
-      if (slice.done) break;
-      await breathe();
-      if (this.#cancelled && quality !== 'exact') return 'cancelled';
-      if (this.#pass !== pass && quality !== 'exact')
-        return this.draw(inputs, typeof quality === 'number' ? quality : 'quick');
-    }
-    [this.#front, this.#back] = [this.#back, this.#front];
-    this.#shown = { signature, stride };
-    return { bitmap: await toBitmap(this.#gpu, this.#front, drawn), stride, animated };
-  }
-
-  #drawSlice(program: Program, values: UniformValues, drawn: Size, scissor: Box): number {
-    const started = performance.now();
-    this.#back.bind();
-    program.use(values);
-    this.#gpu.paint({ viewport: { x: 0, y: 0, ...drawn }, scissor });
-    this.#back.read(PIXEL);
-    return performance.now() - started;
+  rewind(): void {
+    this.#stage.targets.rewind();
+    this.#current = this.#shown = undefined;
   }
 
   cancel(): void {
     this.#cancelled = true;
   }
 
-  resize(size: Size): void {
-    for (const surface of [this.#front, this.#back]) surface.destroy();
-    this.#front = new Surface(this.#gpu.gl, size);
-    this.#back = new Surface(this.#gpu.gl, size);
-    this.#shown = undefined;
-  }
-
-  rewind(): void {
-    for (const surface of [this.#front, this.#back]) surface.clear();
-    this.#shown = undefined;
-  }
-
   read(): ImageData {
-    return readUpright(this.#front);
+    return readUpright(this.#stage.targets.get('Image').front);
+  }
+
+  async draw(asked: FrameInputs, quality: Quality): Promise<ReturnType<Calls['draw']>> {
+    this.#cancelled = false;
+    await this.#opening;
+    const before = this.#shown;
+    const result = await this.#advanceTo(asked, quality);
+    this.#stage.drawing = [];
+    const { passes, gpu, targets } = this.#stage;
+    if (result !== 'done' || !this.#shown) return result === 'done' ? undefined : result;
+    const { stride, size } = this.#shown;
+    return {
+      bitmap: this.#shown === before ? undefined : await toBitmap(gpu, targets.get('Image').front, size),
+      frame: this.#current!.inputs.frame,
+      stride,
+      animated: hasMemory(passes) || passes.some((pass) => uses(pass, CHANGES_WITH_TIME)),
+      followsHover: passes.some((pass) => uses(pass, CHANGES_WITH_HOVER)),
+    };
+  }
+
+  async #advanceTo(asked: FrameInputs, quality: Quality): Promise<'done' | 'cancelled' | Cut> {
+    for (;;) {
+      const { passes } = this.#stage;
+      if (!passes.length) return 'done';
+      // Buffers cannot go back a frame, and must not skip one that was interrupted.
+      const begun = hasMemory(passes) ? this.#current : undefined;
+      const isCatchingUp = !!begun && !begun.isWhole && begun.inputs.frame < asked.frame;
+      const inputs = isCatchingUp
+        ? begun.inputs
+        : { ...asked, frame: Math.max(asked.frame, begun?.inputs.frame ?? 0) };
+      // A quick frame is let finish, or a stream of edits would show none.
+      const isOutdated = (): boolean =>
+        passes.length !== this.#stage.passes.length ||
+        passes.some(
+          ({ text, reading }, at) =>
+            reading.tab.name !== this.#stage.passes[at].reading.tab.name ||
+            (quality !== 'quick' && text !== this.#stage.passes[at].text),
+        );
+      this.#stage.drawing = passes;
+      const outcome = await this.#drawFrame(
+        passes,
+        inputs,
+        quality,
+        () => quality !== 'exact' && (this.#cancelled || isOutdated()),
+      );
+      if (outcome === 'abandoned') {
+        if (this.#cancelled) return 'cancelled';
+        if (quality === 'steady' || quality === 1) quality = 'quick';
+      } else if (outcome !== 'done' || !isCatchingUp) return outcome;
+    }
+  }
+
+  async #drawFrame(
+    passes: Pass[],
+    inputs: FrameInputs,
+    quality: Quality,
+    isAbandoned: () => boolean,
+  ): Promise<Outcome> {
+    const stage = this.#stage;
+    const targetOf = (pass: Pass): Target => stage.targets.get(pass.reading.tab.name);
+    const jobOf = (pass: Pass): Job => {
+      const target = targetOf(pass);
+      // A buffer added later counts its own frames, so that it can set itself up.
+      const frame =
+        pass === passes.at(-1) ? inputs.frame : inputs.frame - (target.firstFrame ??= inputs.frame);
+      return {
+        ...stage.jobFor(pass, { ...inputs, frame }, target.back),
+        sliceMs: quality === 'exact' ? EXACT_SLICE_MS : SLICE_MS,
+        isAbandoned,
+      };
+    };
+    const image = passes.at(-1)!;
+    const coarsens = image.text.followsGrid && !buildsOnLastFrame(image);
+    const stride = coarsens ? stage.runnerOf(image).pacer.stride(stage.targets.size, quality) : 1;
+    if (inputs.frame !== this.#current?.inputs.frame && (hasMemory(passes) || quality === 'exact'))
+      stage.targets.beginFrame();
+    this.#current = { inputs, isWhole: false };
+
+    const firstStale = passes.findIndex(
+      (pass) =>
+        targetOf(pass).signature !== signatureOf(jobOf(pass)) ||
+        (pass === image && (this.#shown?.stride ?? Infinity) > stride),
+    );
+    const stale = firstStale < 0 ? [] : passes.slice(firstStale);
+    // The picture on screen stays in front, unless the pass needs the one before it.
+    for (const pass of stale) {
+      if (pass !== image || buildsOnLastFrame(pass)) targetOf(pass).undo();
+      else targetOf(pass).signature = undefined;
+    }
+    for (const pass of stale) {
+      const job = jobOf(pass);
+      const signature = signatureOf(job);
+      const paced = pass === image ? this.#readyImage(job, stride) : job;
+      const outcome = await this.#drawFaces(paced);
+      if (outcome !== 'done') return outcome;
+      targetOf(pass).commit(signature);
+      if (pass === image) this.#shown = { signature, stride, size: paced.size };
+    }
+    this.#current.isWhole = true;
+    return 'done';
+  }
+
+  #readyImage(job: Job, stride: number): Job {
+    const { pass, surface, size, values } = job;
+    const isSameProgram = this.#shown?.signature.startsWith(`[${pass.program.id},`);
+    if (keepsPixels(pass) && isSameProgram) surface.copyFrom(this.#stage.targets.get('Image').front);
+    else if (pass.discards) surface.clear();
+    const centre = (stride >> 1) + 0.5;
+    const coarse = { width: Math.ceil(size.width / stride), height: Math.ceil(size.height / stride) };
+    return { ...job, size: coarse, values: { ...values, mpn_grid: [centre, centre, stride] } };
+  }
+
+  async #drawFaces(job: Job): Promise<Outcome> {
+    const runner = this.#stage.runnerOf(job.pass);
+    if (job.surface.layout.shape === 'flat') return runner.run(job);
+    for (const [face, axes] of FACES.entries()) {
+      const outcome = await runner.run({ ...job, face, values: { ...job.values, mpn_face: axes } });
+      if (outcome !== 'done') return outcome;
+    }
+    return 'done';
   }
 }

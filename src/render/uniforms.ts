@@ -4,10 +4,14 @@ export type UniformValues = Record<string, readonly number[] | undefined>;
 
 export interface Uniform {
   name: string;
-  set(values: readonly number[]): void;
+  isFlatSampler: boolean;
+  set(values: readonly number[] | undefined): void;
 }
 
 const GL = WebGL2RenderingContext;
+
+/** Samplers of different types may not share a unit, so those that nothing supplies spread over the empty ones. */
+const SPARE_UNIT = 8;
 
 type Setter = `uniform${1 | 2 | 3 | 4}${'f' | 'i' | 'ui'}v`;
 
@@ -36,7 +40,8 @@ export function activeUniforms(gl: Gl, program: WebGLProgram): Uniform[] {
     const [setter, width] = VECTORS.get(type) ?? ['uniform1iv', 1];
     return {
       name: name.replace(/\[0]$/, ''),
-      set: (values) =>
+      isFlatSampler: type === GL.SAMPLER_2D,
+      set: (values = VECTORS.has(type) || type === GL.SAMPLER_2D ? [] : [SPARE_UNIT + (type % 7)]) =>
         gl[setter](
           location,
           Array.from({ length: width * size }, (_, at) => values[at] ?? 0),

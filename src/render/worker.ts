@@ -1,6 +1,8 @@
 import { createGpu } from './gpu.ts';
 import type { Calls, Drawn, Reply, Request } from './protocol.ts';
 import { Renderer } from './renderer.ts';
+import { drawSound } from './sound.ts';
+import { Stage } from './stage.ts';
 
 type Handlers = {
   [Name in keyof Calls]: (
@@ -11,15 +13,19 @@ type Handlers = {
 const send = (reply: Reply, transfer: Transferable[] = []): void => postMessage(reply, { transfer });
 
 const gpu = createGpu(() => send({ lost: true }));
-const renderer = (gpu && new Renderer(gpu))!;
+const stage = (gpu && new Stage(gpu))!;
+const renderer = new Renderer(stage);
 
 const handlers: Handlers = {
   start: () => (holdLock(), !!gpu),
-  open: (sketch) => renderer.open(sketch),
-  update: (sketch) => renderer.update(sketch),
+  open: (sketch, options) => renderer.open(sketch, options),
+  update: (sketch, options) => stage.build(sketch, options),
+  prepare: (spans) => stage.prepare(spans),
+  upload: (media) => stage.media.put(media),
   draw: (inputs, quality) => renderer.draw(inputs, quality),
+  sound: (firstSample, count) => drawSound(stage, firstSample, count),
   cancel: () => renderer.cancel(),
-  resize: (size) => renderer.resize(size),
+  resize: (size) => void (stage.targets.size = size),
   rewind: () => renderer.rewind(),
   read: () => renderer.read(),
 };
@@ -33,6 +39,8 @@ async function answer({ id, name, args }: Request): Promise<Reply> {
 }
 
 onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => {
+  // With no WebGL2 the page closes this worker, and with it every other call.
+  if (!gpu && data.name !== 'start') return;
   const reply = await answer(data);
   // Whatever was worked out on a lost context is wrong.
   if (gpu?.gl.isContextLost()) return send({ lost: true });

@@ -11,4 +11,6 @@ export interface Diagnostic {
   message: string;
   /** The driver's own words, where `message` rewords them. */
   driverMessage?: string;
+  /** `loop`: the loop guard cut a frame here. */
+  code?: 'loop';
 }

@@ -90,3 +90,10 @@ export const withSource = (sketch: Sketch, name: TabName, source: string): Sketc
   ...sketch,
   tabs: sketch.tabs.map((tab) => (tab.name === name ? { ...tab, source } : tab)),
 });
+
+/** Equal for two channels that read the same thing. */
+export function inputKey(input: Input): string {
+  if (input.type === 'pass') return input.tab;
+  if (input.type === 'stock') return input.id;
+  return input.type === 'file' ? `${input.media}:${input.hash}` : input.type;
+}

@@ -52,7 +52,7 @@ class Resolver {
 
   statement(node: Statement | undefined): void {
     if (!node) return;
-switch (node.kind) {
+    switch (node.kind) {
       case 'declaration':
         return void this.#declaration(node, 'variable');
       case 'function':

@@ -11,9 +11,12 @@ export function variableOf(target: Expression): Declared | undefined {
 /** What this one node may write to: by assignment, by `++` and `--`, or through an `out` parameter. */
 export function targetsOf(node: Node): Expression[] {
   if (node.kind === 'assignment') return [node.left];
-  if (node.kind === 'prefix' || node.kind === 'postfix') return node.operator.length === 2 ? [node.operand] : [];
+  if (node.kind === 'prefix' || node.kind === 'postfix')
+    return node.operator.length === 2 ? [node.operand] : [];
   if (node.kind !== 'call' || node.callee.kind !== 'name') return [];
   const { name, symbol } = node.callee;
   if (!symbol) return name === 'modf' ? node.args.slice(1) : [];
-  return node.args.filter((_, at) => symbol.parameters?.[at]?.qualifiers.some((word) => word === 'out' || word === 'inout'));
+  return node.args.filter((_, at) =>
+    symbol.parameters?.[at]?.qualifiers.some((word) => word === 'out' || word === 'inout'),
+  );
 }

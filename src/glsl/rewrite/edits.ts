@@ -14,8 +14,8 @@ export class Edits {
   }
 
   textAt(index: number): string {
- return this.#texts[index];
-}
+    return this.#texts[index];
+  }
 
   replace(index: number, text: string): void {
     this.#texts[index] = text;

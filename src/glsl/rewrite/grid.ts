@@ -5,11 +5,17 @@ import type { Edits } from './edits.ts';
 
 /** `mpn_grid` holds the true position of the first pixel drawn, and the stride from one drawn pixel to the next. */
 export const GRID_DECLARATIONS = 'uniform vec3 mpn_grid; vec4 mpn_fragCoord;';
-export const GRID_SETUP = 'mpn_fragCoord = vec4(floor(gl_FragCoord.xy) * mpn_grid.z + mpn_grid.xy, gl_FragCoord.zw);';
+export const GRID_SETUP =
+  'mpn_fragCoord = vec4(floor(gl_FragCoord.xy) * mpn_grid.z + mpn_grid.xy, gl_FragCoord.zw);';
 
 const DERIVATIVES = new Set(['dFdx', 'dFdy', 'fwidth']);
 /** Lookups that choose their own level of detail, and how many arguments come before their optional bias. */
-const LOOKUPS = new Map([['texture', 2], ['textureProj', 2], ['textureOffset', 3], ['textureProjOffset', 3]]);
+const LOOKUPS = new Map([
+  ['texture', 2],
+  ['textureProj', 2],
+  ['textureOffset', 3],
+  ['textureProjOffset', 3],
+]);
 
 /** Makes a shader drawn at a stride, or as a tile, give the very pixels of the whole picture. */
 export function followGrid(unit: Unit, edits: Edits, hasMipmaps: boolean): void {

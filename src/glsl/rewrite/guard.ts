@@ -52,7 +52,10 @@ export function largeLoops(unit: Unit, isVariable: (node: Expression) => boolean
       // Stands for recursion, which the driver refuses, and for call chains too deep to follow.
       known.set(owner, Infinity);
       if (depth > MAX_DEPTH) return Infinity;
-      known.set(owner, (calls.get(owner) ?? []).reduce((most, call) => Math.max(most, runs(call, depth + 1)), 1));
+      known.set(
+        owner,
+        (calls.get(owner) ?? []).reduce((most, call) => Math.max(most, runs(call, depth + 1)), 1),
+      );
     }
     return times * known.get(owner)!;
   }
@@ -61,12 +64,19 @@ export function largeLoops(unit: Unit, isVariable: (node: Expression) => boolean
 
 /** Makes the loops spend fuel, and end when it is gone. */
 export function guardLoops(unit: Unit, edits: Edits, loops: Loop[]): void {
+  // A pixel that is cut must live to say so.
+  unit.tokens.forEach(
+    ({ text }, at) => text === 'discard' && edits.wrap(at, at + 1, '{ if (mpn_fuel >= 0)', '}'),
+  );
   // Inner loops first, since later wrapping goes outside.
   for (const [index, loop] of [...loops.entries()].reverse()) {
     const run = `mpn_run${index}`;
     edits.wrap(loop.body.first, loop.body.last, `{ if (--mpn_fuel < 0) break; ${run} += ${LOOP_IDS};`, '}');
-    edits.wrap(loop.first, loop.last, `{ highp int ${run} = ${Math.min(index, LOOP_IDS - 1)};`, `mpn_longest = max(mpn_longest, ${run}); }`);
+    edits.wrap(
+      loop.first,
+      loop.last,
+      `{ highp int ${run} = ${Math.min(index, LOOP_IDS - 1)};`,
+      `mpn_longest = max(mpn_longest, ${run}); }`,
+    );
   }
-  // A pixel that is cut must live to say so.
-  unit.tokens.forEach(({ text }, at) => text === 'discard' && edits.wrap(at, at + 1, '{ if (mpn_fuel >= 0)', '}'));
 }

@@ -17,7 +17,11 @@ const isNewType = (name: string): boolean => isBuiltInType(name) && /^u|x/.test(
 function clashes({ kind, name, isGlobal, qualifiers }: Declared): boolean {
   // The host finds a uniform by its name, and the driver would refuse only the keywords.
   if (qualifiers.includes('uniform') && name !== 'texture') return false;
-  return TAKEN_IN_300.has(name) || isNewType(name) || ((isGlobal || kind === 'function') && BUILT_IN_FUNCTIONS.has(name));
+  return (
+    TAKEN_IN_300.has(name) ||
+    isNewType(name) ||
+    ((isGlobal || kind === 'function') && BUILT_IN_FUNCTIONS.has(name))
+  );
 }
 
 /** Makes ES 1.00 code valid 3.00, and changes nothing that 3.00 code means. */

@@ -25,7 +25,8 @@ function endsOperand(token: Token | undefined): boolean {
 export function findNumerals(tokens: Token[]): Numeral[] {
   const numerals: Numeral[] = [];
   tokens.forEach((token, last) => {
-    if (token.kind !== 'float' && token.kind !== 'int' && token.text !== 'true' && token.text !== 'false') return;
+    if (token.kind !== 'float' && token.kind !== 'int' && token.text !== 'true' && token.text !== 'false')
+      return;
     const type = literalType(token).name;
     let first = last;
     while ((type === 'float' || type === 'int') && isSign(tokens[first - 1])) first--;
@@ -33,7 +34,14 @@ export function findNumerals(tokens: Token[]): Numeral[] {
     // `a - 7 % b` is not `a + -7 % b`.
     if (isTerm && type === 'int') [first, isTerm] = [first + 1, false];
     const isNegative = tokens.slice(first, last).filter(({ text }) => text === '-').length % 2 === 1;
-    numerals.push({ token, first, last, type, isTerm, value: literalValue(token.text, type) * (isNegative ? -1 : 1) });
+    numerals.push({
+      token,
+      first,
+      last,
+      type,
+      isTerm,
+      value: literalValue(token.text, type) * (isNegative ? -1 : 1),
+    });
   });
   return numerals;
 }
@@ -41,7 +49,8 @@ export function findNumerals(tokens: Token[]): Numeral[] {
 /** The code without its numbers: equal for two programs that differ in nothing else. */
 export function outline(tokens: Token[], numerals: Numeral[]): string {
   const texts = tokens.map(({ text }) => text);
-  for (const { first, last, type, isTerm } of numerals) texts.fill('', first, last)[last] = `${isTerm ? '+' : ''}<${type}>`;
+  for (const { first, last, type, isTerm } of numerals)
+    texts.fill('', first, last)[last] = `${isTerm ? '+' : ''}<${type}>`;
   return texts.filter(Boolean).join(' ');
 }
 
@@ -58,7 +67,10 @@ export function makeLive(edits: Edits, numerals: Numeral[]): LiveNumber[] {
     if (!uniforms.has(token)) uniforms.set(token, { name: `mpn_number${uniforms.size}`, type, value });
     const uniform = uniforms.get(token)!;
     edits.remove(first, last);
-    edits.replace(last, `${isTerm ? '+' : ''}${Object.is(value, uniform.value) ? uniform.name : `(-${uniform.name})`}`);
+    edits.replace(
+      last,
+      `${isTerm ? '+' : ''}${Object.is(value, uniform.value) ? uniform.name : `(-${uniform.name})`}`,
+    );
   }
   return [...uniforms.values()];
 }

@@ -16,7 +16,10 @@ function someNode(root: Expression, test: (node: Expression) => boolean): boolea
 export function liveDependence(unit: Unit, live: Set<number>): (node: Expression) => boolean {
   const dependents = new Set<Declared | undefined>();
   const depends = (root: Expression): boolean =>
-    live.size > 0 && someNode(root, (node) => (node.kind === 'literal' ? live.has(node.first) : node.kind === 'name' && dependents.has(node.symbol)));
+    live.size > 0 &&
+    someNode(root, (node) =>
+      node.kind === 'literal' ? live.has(node.first) : node.kind === 'name' && dependents.has(node.symbol),
+    );
   for (const symbol of unit.symbols) {
     const value = symbol.declarator?.value;
     if (value && symbol.qualifiers.includes('const') && depends(value)) dependents.add(symbol);
@@ -55,7 +58,8 @@ export function deferValues(unit: Unit, edits: Edits, isLive: (node: Expression)
       !!value && (isLive(value) || (!isConst && someNode(value, isKnownOnlyAtRunTime)));
     const isPlain = specifier.qualifiers.every((word) => word === 'const' || word.endsWith('p'));
     if (!(isGlobal || isConst) || !isPlain || !declarators.some(isLate)) return;
-    for (let at = specifier.first; at < specifier.at; at++) if (unit.tokens[at].text === 'const') edits.remove(at, at);
+    for (let at = specifier.first; at < specifier.at; at++)
+      if (unit.tokens[at].text === 'const') edits.remove(at, at);
     const precision = specifier.qualifiers.filter((word) => word !== 'const').join(' ');
     const typeName = edits.textAt(specifier.at);
     if (specifier.brackets) edits.remove(specifier.brackets.first, specifier.brackets.last);

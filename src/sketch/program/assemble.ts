@@ -1,6 +1,12 @@
 import { Edits } from '../../glsl/rewrite/edits.ts';
 import { followGrid, GRID_DECLARATIONS, GRID_SETUP } from '../../glsl/rewrite/grid.ts';
-import { GUARD_DECLARATIONS, GUARD_SETUP, GUARD_VERDICT, guardLoops, largeLoops } from '../../glsl/rewrite/guard.ts';
+import {
+  GUARD_DECLARATIONS,
+  GUARD_SETUP,
+  GUARD_VERDICT,
+  guardLoops,
+  largeLoops,
+} from '../../glsl/rewrite/guard.ts';
 import { modernise } from '../../glsl/rewrite/modernise.ts';
 import { makeLive, type Numeral } from '../../glsl/rewrite/numbers.ts';
 import { deferValues, liveDependence } from '../../glsl/rewrite/variables.ts';
@@ -11,6 +17,8 @@ import { supplyHostNames } from './supply.ts';
 
 /** A pass as the driver gets it. */
 export interface ProgramText {
+  /** The full-screen triangle where absent. */
+  vertex?: string;
   fragment: string;
   /** Whether it can be drawn at a stride or in tiles. */
   followsGrid: boolean;
@@ -25,7 +33,10 @@ export interface Treatment {
   live?: Numeral[];
 }
 
-const HEAD = '#version 300 es\nprecision highp float; precision highp int; precision highp sampler2D; precision highp samplerCube; precision highp sampler3D;';
+const HEAD =
+  '#version 300 es\nprecision highp float; precision highp int; precision highp sampler2D; precision highp samplerCube; precision highp sampler3D;';
+
+const OLD_VERTEX = 'attribute vec4 corner; void main() { gl_Position = corner; }';
 
 /** The line of a program's text that holds its first token. */
 export const FIRST_TOKEN_LINE = 3;
@@ -42,7 +53,11 @@ export function assemble(reading: Reading, { guard = false, live = [] }: Treatme
   for (const { references } of unit.scopes[0].symbols.get('main') ?? []) {
     for (const at of references) edits.replace(at, 'mpn_main');
   }
-  followGrid(unit, edits, tab.channels.some((channel) => channel?.filter === 'mipmap'));
+  followGrid(
+    unit,
+    edits,
+    tab.channels.some((channel) => channel?.filter === 'mipmap'),
+  );
   const numbers = makeLive(edits, live);
   const isLive = liveDependence(unit, new Set(live.map(({ last }) => last)));
   const setters = deferValues(unit, edits, isLive);
@@ -66,7 +81,9 @@ export function assemble(reading: Reading, { guard = false, live = [] }: Treatme
     ...setters,
     entry.call,
     unit.scopes[0].symbols.has('mpn_failure') ? 'if (mpn_failure.a > 0.) mpn_color = mpn_failure;' : '',
-    ifGuarded(`int mpn_verdict = ${GUARD_VERDICT}; mpn_cut = vec4(mpn_verdict & 255, mpn_verdict >> 8, 0, 0) / 255.;`),
+    ifGuarded(
+      `int mpn_verdict = ${GUARD_VERDICT}; mpn_cut = vec4(mpn_verdict & 255, mpn_verdict >> 8, 0, 0) / 255.;`,
+    ),
     'mpn_out = mpn_color; }',
   ]);
   return {
@@ -88,5 +105,12 @@ export function assemblePlain(reading: Reading): ProgramText {
   const framed = `${HEAD} out vec4 mpn_out; ${GRID_DECLARATIONS} ${entry.declarations} ${uniforms.join(' ')} ${entry.prototype}
     void main() { vec4 mpn_color; ${GRID_SETUP} ${entry.call} mpn_out = mpn_color; }
     #define HW_PERFORMANCE ${definesOf(dialect).HW_PERFORMANCE}\n${code}\n`;
-  return { fragment: entry.name === 'main' ? code : framed, followsGrid: false, loops: [], numbers: {} };
+  const isOld = entry.name === 'main' && unit.version !== 300;
+  return {
+    vertex: isOld ? OLD_VERTEX : undefined,
+    fragment: entry.name === 'main' ? code : framed,
+    followsGrid: false,
+    loops: [],
+    numbers: {},
+  };
 }

@@ -11,7 +11,10 @@ export function detectDialect(text: string): Dialect {
   const unit = analyse(preprocess([{ file: 'Image', text }], definesOf('canvas')));
   const defines = (name: string): boolean => definitionsOf(unit, name).length > 0;
   const takes = (name: string): boolean =>
-    unit.undeclared.has(name) || !!unit.scopes[0].symbols.get(name)?.[0].qualifiers.some((word) => word === 'uniform' || word === 'varying');
+    unit.undeclared.has(name) ||
+    !!unit.scopes[0].symbols
+      .get(name)?.[0]
+      .qualifiers.some((word) => word === 'uniform' || word === 'varying');
   const withMain = SANDBOX_NAMES.some(takes) && !CANVAS_NAMES.some(takes) ? 'sandbox' : 'canvas';
 
   if (defines('main')) return withMain;

@@ -25,7 +25,15 @@ export function diagnose(reading: Reading, log: string): Diagnostic[] {
   const entry = entryOf(reading, undefined).name;
   if (!definitionsOf(unit, entry).length && !unit.gaps.length) {
     const [loose] = looseStatements(unit);
-    return [errorAt(reading, unit.tokens[loose?.first], loose ? 'This is part of a shader' : `There is no function ${entry}.`)];
+    return [
+      errorAt(
+        reading,
+        unit.tokens[loose?.first],
+        loose ? 'This is part of a shader' : `There is no function ${entry}.`,
+      ),
+    ];
   }
-  return readDriverLog(log).map(({ line, text }) => errorAt(reading, unit.tokens[Math.min(line - FIRST_TOKEN_LINE, unit.tokens.length - 1)], text));
+  return readDriverLog(log).map(({ line, text }) =>
+    errorAt(reading, unit.tokens[Math.min(line - FIRST_TOKEN_LINE, unit.tokens.length - 1)], text),
+  );
 }

@@ -18,17 +18,24 @@ export interface Entry {
   call: string;
 }
 
-const IMAGE: Entry = { name: 'mainImage', prototype: 'void mainImage(out vec4, in vec2);', declarations: '', call: 'mainImage(mpn_color, mpn_fragCoord.xy);' };
+const IMAGE: Entry = {
+  name: 'mainImage',
+  prototype: 'void mainImage(out vec4, in vec2);',
+  declarations: '',
+  call: 'mainImage(mpn_color, mpn_fragCoord.xy);',
+};
 
 const CUBEMAP: Entry = {
-  name: 'mainCubemap', prototype: 'void mainCubemap(out vec4, in vec2, in vec3, in vec3);',
+  name: 'mainCubemap',
+  prototype: 'void mainCubemap(out vec4, in vec2, in vec3, in vec3);',
   declarations: 'uniform vec3 mpn_face[3];',
   call: `vec2 mpn_at = mpn_fragCoord.xy / ${CUBE_SIZE / 2}. - 1.;
     mainCubemap(mpn_color, mpn_fragCoord.xy, vec3(0), normalize(mpn_face[0] * mpn_at.x + mpn_face[1] * mpn_at.y + mpn_face[2]));`,
 };
 
 const sound = (takesSample: boolean): Entry => ({
-  name: 'mainSound', prototype: `vec2 mainSound(${takesSample ? 'int, ' : ''}float);`,
+  name: 'mainSound',
+  prototype: `vec2 mainSound(${takesSample ? 'int, ' : ''}float);`,
   declarations: 'uniform int mpn_firstSample;',
   call: `int mpn_sample = mpn_firstSample + int(mpn_fragCoord.y) * ${SOUND_WIDTH} + int(mpn_fragCoord.x), mpn_inBlock = mpn_sample % ${SOUND_BLOCK};
     float mpn_time = float(mpn_sample - mpn_inBlock) / ${SAMPLE_RATE}. + float(mpn_inBlock) / ${SAMPLE_RATE}.;
@@ -40,11 +47,16 @@ export function entryOf({ tab, unit, dialect }: Reading, output: string | undefi
   const kind = kindOf(tab.name);
   if (kind === 'cubemap') return CUBEMAP;
   if (kind === 'sound') {
-const counts = definitionsOf(unit, 'mainSound').map(({ parameters }) => parameters!.length);
-return sound(counts.includes(2) || !counts.includes(1));
-}
+    const counts = definitionsOf(unit, 'mainSound').map(({ parameters }) => parameters!.length);
+    return sound(counts.includes(2) || !counts.includes(1));
+  }
   const defines = (name: string): boolean => definitionsOf(unit, name).length > 0;
   const expectsMain = dialect === 'canvas' || dialect === 'sandbox';
   if (!defines('main') && (defines('mainImage') || !expectsMain)) return IMAGE;
-  return { name: 'main', prototype: '', declarations: '', call: `mpn_main(); mpn_color = ${output ?? 'vec4(0)'};` };
+  return {
+    name: 'main',
+    prototype: '',
+    declarations: '',
+    call: `mpn_main(); mpn_color = ${output ?? 'vec4(0)'};`,
+  };
 }

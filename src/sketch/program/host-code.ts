@@ -15,12 +15,15 @@ function simplex(size: number, scale: number): string {
     const isEarlier = [...axes].map((_, axis) => axis + turn + 1 < size);
     return `mix(1. - step(d, d.${others}), step(d.${others}, d), b${vector}(${isEarlier.join()}))`;
   });
-  const corners = Array.from({ length: size + 1 }, (_, corner) => `
+  const corners = Array.from(
+    { length: size + 1 },
+    (_, corner) => `
     k = step(${size - corner}. - .5, rank); x = d - k + ${corner}. * ${unskew};
     h = uint(dot(mod(cell + k, 61.), vec4(1, 61, 3721, 226981).${axes})) * 2654435761u + 12345u;
     h = (h ^ h >> 15) * 2246822519u; h ^= h >> 13;
     w = max(.5 - dot(x, x), 0.); w *= w;
-    sum += w * w * dot(x, normalize(vec4(uvec4(h, h >> 8, h >> 16, h >> 24) & 255u).${axes} - 127.5));`);
+    sum += w * w * dot(x, normalize(vec4(uvec4(h, h >> 8, h >> 16, h >> 24) & 255u).${axes} - 127.5));`,
+  );
   return `float snoise${size}D(${vector} p) {
     ${vector} cell = floor(p + dot(p, ${vector}(${skew}))), d = p - cell + dot(cell, ${vector}(${unskew})), k, x;
     ${vector} rank = ${rank.join(' + ')}; uint h; float w, sum = 0.; ${corners.join('')}
@@ -50,4 +53,5 @@ const SHADERTOY = {
 };
 
 /** Functions and constants that a dialect offers, by name. They go ahead of code that uses and does not define them. */
-export const hostCode = (dialect: Dialect): Record<string, string> => (dialect === 'twigl' ? TWIGL : SHADERTOY);
+export const hostCode = (dialect: Dialect): Record<string, string> =>
+  dialect === 'twigl' ? TWIGL : SHADERTOY;

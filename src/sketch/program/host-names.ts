@@ -72,7 +72,11 @@ export function samplerType(channel: Channel | null): string {
   const input = channel?.input;
   if (input?.type === 'pass') return input.tab === 'Cube A' ? 'samplerCube' : 'sampler2D';
   if (input?.type !== 'stock') return 'sampler2D';
-  return input.id.startsWith('cubemap/') ? 'samplerCube' : input.id.startsWith('volume/') ? 'sampler3D' : 'sampler2D';
+  return input.id.startsWith('cubemap/')
+    ? 'samplerCube'
+    : input.id.startsWith('volume/')
+      ? 'sampler3D'
+      : 'sampler2D';
 }
 
 /** Code with `main` is offered every host's names; other code those of Shadertoy and the unmistakable `u_` ones. */

@@ -22,11 +22,16 @@ export class Plan {
   }
 
   text(live: LiveSet = []): ProgramText {
-    return assemble(this.reading, { guard: this.#guard, live: live.flatMap((index) => this.#numerals[index] ?? []) });
+    return assemble(this.reading, {
+      guard: this.#guard,
+      live: live.flatMap((index) => this.#numerals[index] ?? []),
+    });
   }
 
   numbersWithin(spans: Span[]): LiveSet {
-    return this.#numbersWhere(({ token }) => spans.some(({ file, start, end }) => token.file === file && token.start < end && token.end > start));
+    return this.#numbersWhere(({ token }) =>
+      spans.some(({ file, start, end }) => token.file === file && token.start < end && token.end > start),
+    );
   }
 
   /** The numbers that differ from an earlier version, or nothing where other code differs too. */

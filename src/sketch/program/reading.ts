@@ -27,8 +27,16 @@ export function definesOf(dialect: Dialect): Record<string, number> {
 
 function insert(code: Preprocessed, at: number, text: string): Preprocessed {
   const added = tokenize({ file: '', text });
-  const spliced = <Item>(items: Item[], more: Item[]): Item[] => items.slice(0, at).concat(more, items.slice(at));
-  return { ...code, tokens: spliced(code.tokens, added), sites: spliced(code.sites, added.map(() => undefined)) };
+  const spliced = <Item>(items: Item[], more: Item[]): Item[] =>
+    items.slice(0, at).concat(more, items.slice(at));
+  return {
+    ...code,
+    tokens: spliced(code.tokens, added),
+    sites: spliced(
+      code.sites,
+      added.map(() => undefined),
+    ),
+  };
 }
 
 function belongsOutsideFunctions(node: Statement): boolean {
@@ -52,7 +60,10 @@ export function readTab(sketch: Sketch, tab: Tab): Reading {
   const common = tab.name === 'Common' ? undefined : findTab(sketch, 'Common');
   const sources = [common, tab].flatMap((each) => (each ? [{ file: each.name, text: each.source }] : []));
   const kind = kindOf(tab.name);
-  const dialect = kind === 'image' || sketch.dialect === 'canvas' || sketch.dialect === 'sandbox' ? sketch.dialect : 'shadertoy';
+  const dialect =
+    kind === 'image' || sketch.dialect === 'canvas' || sketch.dialect === 'sandbox'
+      ? sketch.dialect
+      : 'shadertoy';
   const offered = hostNames(dialect, true, tab.channels);
   const read = (code: Preprocessed): Unit => analyse(code, (name) => offered.get(name)?.type);
   const hasMain = (unit: Unit): boolean => definitionsOf(unit, 'main').length > 0;

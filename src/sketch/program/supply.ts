@@ -39,7 +39,8 @@ export function supplyHostNames({ unit, host }: Reading, edits: Edits): Supply {
     for (const { name, first, brackets } of declarators) {
       const own = edits.textAt(first);
       const value = host.get(name)?.value;
-      if (isOutput) supply.output ??= brackets ? `${own}[0]` : specifier.name === 'vec3' ? `vec4(${own}, 1)` : own;
+      if (isOutput)
+        supply.output ??= brackets ? `${own}[0]` : specifier.name === 'vec3' ? `vec4(${own}, 1)` : own;
       else if (value) supply.setup.push(`${own} = ${specifier.name}(vec4(${value}, 0, 1));`);
     }
   }

@@ -8,7 +8,8 @@ import { compose } from './songs.ts';
 import { paintSurface, SURFACES } from './surfaces.ts';
 
 const make = (id, size?) => generateStill({ ...findStock(id), ...(size && { width: size, height: size }) });
-const mean = (length, valueAt) => Array.from({ length }, (_, at) => valueAt(at)).reduce((a, b) => a + b) / length;
+const mean = (length, valueAt) =>
+  Array.from({ length }, (_, at) => valueAt(at)).reduce((a, b) => a + b) / length;
 const reader =
   ({ data, width, height, components }) =>
   (x, y, component) =>
@@ -16,7 +17,12 @@ const reader =
 const shareOf = (size, holds) => mean(size * size, (at) => Number(holds(at % size, Math.floor(at / size))));
 
 test('every medium has its own names, here and on Shadertoy', () => {
-  for (const nameOf of [(m) => m.id, (m) => m.shadertoy.id, (m) => m.shadertoy.apiId, (m) => m.shadertoy.path]) {
+  for (const nameOf of [
+    (m) => m.id,
+    (m) => m.shadertoy.id,
+    (m) => m.shadertoy.apiId,
+    (m) => m.shadertoy.path,
+  ]) {
     expect(new Set(STOCK_MEDIA.map(nameOf)).size).toBe(41);
   }
 });
@@ -41,7 +47,8 @@ describe('noise', () => {
   // Sketches build landscapes from these bytes, so a change would alter saved work.
   test('the bytes never change', async () => {
     const digest = createHash('sha256');
-    for (const { id } of STOCK_MEDIA) if (/noise-(grey|rgba)|bayer/.test(id)) digest.update((await make(id)).data);
+    for (const { id } of STOCK_MEDIA)
+      if (/noise-(grey|rgba)|bayer/.test(id)) digest.update((await make(id)).data);
     expect(digest.digest('hex').slice(0, 16)).toMatchInlineSnapshot(`"c4a7ebfd30ed58b7"`);
   });
 
@@ -65,7 +72,9 @@ test.each(Object.keys(SURFACES))('%s tiles', (name) => {
   const size = 256;
   const at = reader({ data: paintSurface(name, size), width: size, height: size, components: 4 });
   for (const read of [(a, b) => at(a, b, 0), (a, b) => at(b, a, 0)]) {
-    const jumps = Array.from({ length: size }, (_, a) => mean(size, (b) => Math.abs(read(a, b) - read(a - 1, b))));
+    const jumps = Array.from({ length: size }, (_, a) =>
+      mean(size, (b) => Math.abs(read(a, b) - read(a - 1, b))),
+    );
     expect(jumps[0]).toBeLessThan(1.1 * Math.max(...jumps.slice(1)));
     expect(jumps[0]).toBeGreaterThan(0);
   }
@@ -96,10 +105,13 @@ test('distances to a disc are right to a fraction of a pixel', () => {
   expect(Math.max(...found.map((distance, at) => Math.abs(distance - exact[at])))).toBeLessThan(0.4);
 });
 
-test.each(STOCK_MEDIA.filter(({ type }) => type === 'music'))('$id has a beat and does not clip', ({ id }) => {
-  const samples = compose(id.split('/')[1]);
-  const loudness = (start) => Math.sqrt(mean(2000, (at) => samples.at(Math.floor(start) + at) ** 2));
-  const bar = samples.length / 8;
-  expect(mean(8, (n) => loudness(n * bar))).toBeGreaterThan(1.5 * mean(8, (n) => loudness(n * bar - 2000)));
-  expect(samples.every((level) => Math.abs(level) < 0.9)).toBe(true);
-});
+test.each(STOCK_MEDIA.filter(({ type }) => type === 'music'))(
+  '$id has a beat and does not clip',
+  ({ id }) => {
+    const samples = compose(id.split('/')[1]);
+    const loudness = (start) => Math.sqrt(mean(2000, (at) => samples.at(Math.floor(start) + at) ** 2));
+    const bar = samples.length / 8;
+    expect(mean(8, (n) => loudness(n * bar))).toBeGreaterThan(1.5 * mean(8, (n) => loudness(n * bar - 2000)));
+    expect(samples.every((level) => Math.abs(level) < 0.9)).toBe(true);
+  },
+);

@@ -1,0 +1,84 @@
+import type { Span } from '../glsl/token.ts';
+import type { Built } from '../render/protocol.ts';
+import type { Sketch } from '../sketch/sketch.ts';
+import { Queue } from './queue.ts';
+import { ignoreLoss, type Supervisor } from './supervisor.ts';
+
+/** Drivers fold constants at another precision, so live numbers give way to the real text once they rest. */
+const SETTLE_MS = 2000;
+
+export interface BuildHooks {
+  /** An edit is on its way to the worker. */
+  sent(): void;
+  built(sketch: Sketch, built: Built): void;
+}
+
+/** Gets the latest sketch compiled, one build at a time, dropping those that were superseded. */
+export class Builds {
+  sketch: Sketch | undefined;
+  guard = true;
+  readonly #worker: Supervisor;
+  readonly #hooks: BuildHooks;
+  readonly #queue = new Queue();
+  #wanted = 0;
+  #spans: Span[] | undefined;
+  #needsSettling = false;
+  #settleTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(worker: Supervisor, hooks: BuildHooks) {
+    this.#worker = worker;
+    this.#hooks = hooks;
+  }
+
+  /** Resolves once nothing asked for so far is compiling. */
+  idle(): Promise<void> {
+    return this.#queue.add(async () => {});
+  }
+
+  open(sketch: Sketch): Promise<Built> {
+    return this.#queue.add(() => this.#build('open', sketch, false));
+  }
+
+  update(sketch: Sketch, { settles = true } = {}): void {
+    this.sketch = sketch;
+    const ticket = ++this.#wanted;
+    clearTimeout(this.#settleTimer);
+    const build = async (): Promise<void> => {
+      if (ticket !== this.#wanted || sketch !== this.sketch) return;
+      const building = this.#build('update', sketch, true);
+      this.#hooks.sent();
+      this.#needsSettling = (await building).isLive && settles;
+      if (!this.#needsSettling || ticket !== this.#wanted) return;
+      this.#settleTimer = setTimeout(
+        () => void this.whenSettled(async () => {}).catch(ignoreLoss),
+        SETTLE_MS,
+      );
+    };
+    this.#queue.add(build).catch(ignoreLoss);
+  }
+
+  prepare(spans: Span[]): void {
+    this.#spans = spans;
+    const prepare = async (): Promise<void> => {
+      if (spans === this.#spans) await this.#worker.call('prepare', spans);
+    };
+    this.#queue.add(prepare).catch(ignoreLoss);
+  }
+
+  /** Runs `work` on the real text of every edit so far, and holds later edits back until it ends. */
+  whenSettled<Result>(work: () => Promise<Result>): Promise<Result> {
+    const wanted = this.#wanted;
+    return this.#queue.add(async () => {
+      if (this.#needsSettling && this.sketch && wanted === this.#wanted)
+        await this.#build('update', this.sketch, false);
+      return work();
+    });
+  }
+
+  async #build(call: 'open' | 'update', sketch: Sketch, live: boolean): Promise<Built> {
+    this.#needsSettling = false;
+    const built = await this.#worker.call(call, sketch, { guard: this.guard, live });
+    this.#hooks.built(sketch, built);
+    return built;
+  }
+}

@@ -1,0 +1,100 @@
+import type { Span } from '../glsl/token.ts';
+import type { Diagnostic } from '../sketch/diagnostic.ts';
+import { assemble, assemblePlain, type ProgramText } from '../sketch/program/assemble.ts';
+import { diagnose } from '../sketch/program/diagnose.ts';
+import { samplerType } from '../sketch/program/host-names.ts';
+import { Plan, type LiveSet } from '../sketch/program/plan.ts';
+import { findTab, type Sketch, type Tab } from '../sketch/sketch.ts';
+import { createPass, type Pass } from './pass.ts';
+import type { ProgramCache } from './program-cache.ts';
+import { Program } from './program.ts';
+import type { BuildOptions } from './protocol.ts';
+
+/** All that a tab's programs depend on. */
+const recipeOf = (sketch: Sketch, { source, channels }: Tab, guard: boolean): unknown[] => [
+  source,
+  findTab(sketch, 'Common')?.source,
+  sketch.dialect,
+  guard,
+  channels.map((channel) => [samplerType(channel), channel?.filter === 'mipmap']).join(),
+];
+
+/** Turns one tab's edits into programs, with as few compiles as it can. */
+export class PassBuilder {
+  /** The last version that compiled. */
+  pass: Pass | undefined;
+  diagnostics: Diagnostic[] = [];
+  readonly #cache: ProgramCache;
+  #recipe: unknown[] = [];
+  /** Of `pass`. */
+  #plan: Plan | undefined;
+  /** Live sets that have a program: the one prepared for, and the one last in use. */
+  #prepared: LiveSet = [];
+  #inUse: LiveSet = [];
+
+  constructor(cache: ProgramCache) {
+    this.#cache = cache;
+  }
+
+  get isLive(): boolean {
+    return Object.keys(this.pass?.text.numbers ?? {}).length > 0;
+  }
+
+  async build(sketch: Sketch, tab: Tab, { guard, live }: BuildOptions): Promise<void> {
+    const recipe = recipeOf(sketch, tab, guard);
+    if (recipe.every((part, at) => part === this.#recipe[at])) {
+      if (this.pass && !this.diagnostics.length)
+        this.pass = { ...this.pass, reading: { ...this.pass.reading, tab } };
+      if (this.isLive && !live) await this.#adopt(this.#plan!, this.#plan!.text(), this.pass!.reading.tab);
+      return;
+    }
+    this.#recipe = recipe;
+    this.diagnostics = [];
+    const plan = new Plan(sketch, tab, guard);
+    const { reading } = plan;
+    let log = '';
+    if (!reading.unit.refusal && !reading.unit.problems.length) {
+      const real = plan.text();
+      if (live && !this.#cache.has(real) && (await this.#adoptLive(plan))) return;
+      const refusal = await this.#adopt(plan, real);
+      if (refusal === undefined) return;
+      const untreated = real.loops.length ? await this.#adopt(plan, assemble(reading, {})) : refusal;
+      if (untreated === undefined) return;
+      log = untreated;
+    }
+    if (!reading.unit.refusal && (await this.#adopt(plan, assemblePlain(reading))) === undefined) return;
+    this.diagnostics = diagnose(reading, log);
+  }
+
+  /** Resolves to the pass that a change of those numbers will use. */
+  async prepare(spans: Span[]): Promise<Pass | undefined> {
+    const plan = this.diagnostics.length ? undefined : this.#plan;
+    const numbers = plan?.numbersWithin(spans);
+    if (!plan || !numbers?.length) return;
+    if (this.isLive && numbers.every((index) => this.#inUse.includes(index))) return;
+    const text = plan.text(numbers);
+    const program = await this.#cache.get(text);
+    if (!(program instanceof Program)) return;
+    this.#prepared = numbers;
+    return createPass({ ...plan.reading, tab: this.pass!.reading.tab }, text, program);
+  }
+
+  /** Whether numbers must be constant, as in an array's size, is left to the driver: it refuses that program. */
+  async #adoptLive(plan: Plan): Promise<boolean> {
+    const known = [this.#inUse, this.#prepared].find(
+      (numbers) => numbers.length && this.#cache.has(plan.text(numbers)),
+    );
+    const numbers = known ?? (this.#plan && plan.numbersChangedSince(this.#plan));
+    if (!numbers?.length || (await this.#adopt(plan, plan.text(numbers))) !== undefined) return false;
+    this.#inUse = numbers;
+    return true;
+  }
+
+  /** Resolves to the driver's log if it refuses the text. */
+  async #adopt(plan: Plan, text: ProgramText, tab = plan.reading.tab): Promise<string | undefined> {
+    const program = await this.#cache.get(text);
+    if (!(program instanceof Program)) return program.log;
+    this.#plan = plan;
+    this.pass = createPass({ ...plan.reading, tab }, text, program);
+  }
+}

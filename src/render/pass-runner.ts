@@ -1,0 +1,166 @@
+import type { Diagnostic } from '../sketch/diagnostic.ts';
+import { errorAt } from '../sketch/program/diagnose.ts';
+import { breathe } from './breathe.ts';
+import type { Binding, Channels } from './channels.ts';
+import { CutFlags, type CutPixel } from './cut-flags.ts';
+import type { Gpu } from './gpu.ts';
+import { Pacer } from './pacer.ts';
+import type { Box } from './painter.ts';
+import type { Pass } from './pass.ts';
+import type { Cut, Size } from './protocol.ts';
+import type { Surface } from './surface.ts';
+import type { UniformValues } from './uniforms.ts';
+
+const LEAST_ALLOWANCE = 2 ** 12;
+/** Just over the million iterations that a pixel is promised. */
+const MOST_ALLOWANCE = 2 ** 20;
+/** The most iterations that one draw could run, were all its pixels to loop without end. */
+const WORST_DRAW = { software: 2 ** 27, hardware: 2 ** 34 };
+const IDLE_DRAW_MS = 1.5;
+
+/** One pass to draw into one surface. */
+export interface Job {
+  pass: Pass;
+  values: UniformValues;
+  bindings: (Binding | undefined)[];
+  surface: Surface;
+  face?: number;
+  /** The corner of the surface to fill. */
+  size: Size;
+  sliceMs: number;
+  /** Asked between slices. */
+  isAbandoned(): boolean;
+}
+
+export type Outcome = 'done' | 'abandoned' | Cut;
+
+function halves({ x, y, width, height }: Box): Box[] {
+  const half = (side: number): number => Math.ceil(side / 4) * 2;
+  if (height > 8 || height >= width)
+    return [
+      { x, y, width, height: half(height) },
+      { x, y: y + half(height), width, height: height - half(height) },
+    ];
+  return [
+    { x, y, width: half(width), height },
+    { x: x + half(width), y, width: width - half(width), height },
+  ];
+}
+
+function tooLong({ reading, text }: Pass, { loop }: CutPixel): Diagnostic {
+  const message = 'This loop is too long or endless: a pixel needed more than 1,000,000 iterations.';
+  return { ...errorAt(reading, text.loops[loop], message), code: 'loop' };
+}
+
+/** Draws one tab's pass in short slices, each waited for, and keeps its loops in check. */
+export class PassRunner {
+  readonly pacer = new Pacer();
+  readonly #gpu: Gpu;
+  readonly #channels: Channels;
+  #flags: CutFlags | undefined;
+  #allowance = LEAST_ALLOWANCE;
+  #text: Pass['text'] | undefined;
+  #lastBreath = 0;
+
+  constructor(gpu: Gpu, channels: Channels) {
+    this.#gpu = gpu;
+    this.#channels = channels;
+  }
+
+  /** Drivers finish compiling at the first draw, even one of no pixels. */
+  warm(job: Job): void {
+    this.#paint(job, { x: 0, y: 0, width: 0, height: 0 });
+    job.surface.read();
+  }
+
+  async run(job: Job): Promise<Outcome> {
+    if (job.pass.text !== this.#text) {
+      this.#text = job.pass.text;
+      this.#allowance = LEAST_ALLOWANCE;
+      this.pacer.distrust();
+    }
+    this.#lastBreath = performance.now();
+    const slices = this.pacer.slices(job.size, job.sliceMs);
+    for (let slice = slices.next(); !slice.done;) {
+      const time = { ms: 0 };
+      const outcome = await this.#fill(job, slice.value, time);
+      if (outcome !== 'done') return outcome;
+      slice = slices.next(time.ms);
+    }
+    return 'done';
+  }
+
+  destroy(): void {
+    this.#flags?.destroy();
+  }
+
+  async #fill(job: Job, box: Box, time: { ms: number }): Promise<Outcome> {
+    const isGuarded = job.pass.text.loops.length > 0;
+    const worstCase = isGuarded
+      ? (box.width * box.height * this.#allowance) /
+        WORST_DRAW[this.#gpu.isSoftware ? 'software' : 'hardware']
+      : 0;
+    if (worstCase > 1) {
+      for (const half of halves(box)) {
+        const outcome = await this.#fill(job, half, time);
+        if (outcome !== 'done') return outcome;
+      }
+      return 'done';
+    }
+    if (await this.#givesWay(job)) return 'abandoned';
+    const started = performance.now();
+    let cut = await this.#draw(job, box);
+    const ms = performance.now() - started;
+    if (!cut) {
+      time.ms += ms;
+      // One dear pixel raised the allowance, and should not keep all later draws tiny.
+      if (worstCase > 0.4 && ms < IDLE_DRAW_MS)
+        this.#allowance = Math.max(LEAST_ALLOWANCE, this.#allowance / 2);
+      return 'done';
+    }
+    // Find on one block of four pixels whether more is enough.
+    const block = { x: cut.x & ~1, y: cut.y & ~1, width: 2, height: 2 };
+    block.width = Math.min(2, job.size.width - block.x);
+    block.height = Math.min(2, job.size.height - block.y);
+    while (cut) {
+      if (this.#allowance >= MOST_ALLOWANCE) {
+        this.#text = undefined;
+        return { cut: tooLong(job.pass, cut) };
+      }
+      this.#allowance = Math.min(MOST_ALLOWANCE, this.#allowance * 4);
+      if (await this.#givesWay(job)) return 'abandoned';
+      cut = await this.#draw(job, block);
+    }
+    return this.#fill(job, box, time);
+  }
+
+  async #givesWay(job: Job): Promise<boolean> {
+    if (performance.now() - this.#lastBreath < 2) return false;
+    await breathe();
+    this.#lastBreath = performance.now();
+    return job.isAbandoned();
+  }
+
+  async #draw(job: Job, box: Box): Promise<CutPixel | undefined> {
+    const flags = this.#paint(job, box);
+    if (flags) return flags.take(box);
+    job.surface.read();
+  }
+
+  /** Binds everything anew, since a compile or another pass may have run between two slices. */
+  #paint({ pass, values, bindings, surface, face, size }: Job, scissor: Box): CutFlags | undefined {
+    const flags = pass.text.loops.length ? this.#flagsFor(surface.layout.size) : undefined;
+    this.#channels.bind(bindings);
+    surface.bind(face, flags?.surface);
+    pass.program.use({ ...values, mpn_allowance: [this.#allowance] });
+    this.#gpu.paint({ viewport: { x: 0, y: 0, ...size }, scissor });
+    return flags;
+  }
+
+  #flagsFor(size: Size): CutFlags {
+    const known = this.#flags?.surface.layout.size;
+    if (known?.width === size.width && known.height === size.height) return this.#flags!;
+    this.#flags?.destroy();
+    return (this.#flags = new CutFlags(this.#gpu, size));
+  }
+}
