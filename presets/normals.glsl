@@ -1,5 +1,5 @@
 // Normals (course 3)
-// Which way the surface faces, found from the distance alone and shown as a colour.
+// Which way a surface faces, found from the distance alone.
 //
 // The distance grows fastest straight out of a surface. Measure it a little to
 // each side of a point, along x, y and z, and the three differences make the

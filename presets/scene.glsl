@@ -1,5 +1,5 @@
 // A first scene (course 7)
-// A ball melts into a box, with a floor, a soft shadow and an orbiting camera.
+// A ball melts into a box and casts a soft shadow on the floor.
 //
 // This whole picture comes from the function map, which tells how far a point
 // is from the shapes. Each pixel sends a ray forward by that distance until it
@@ -88,7 +88,7 @@ vec3 shade(vec3 p, vec3 ray, float grain) {
     vec3 normal = vec3(0.0, 1.0, 0.0), paint;
     if (onFloor) {
         // Tiles, blurred by as much of the floor as one pixel sees.
-        vec2 wave = sin(2.4166 * p.xz + 1.5708);
+        vec2 wave = sin(2.4 * p.xz + 1.6);
         float blur = 6.0 / (iResolution.y * ray.y * ray.y);
         vec2 side = clamp(wave / (0.4 * blur), -1.0, 1.0);
         paint = vec3(0.025, 0.17, 0.3) * (1.0 + 0.16 * side.x * side.y * exp(-0.08 * away));
@@ -113,24 +113,27 @@ vec3 shade(vec3 p, vec3 ray, float grain) {
     if (onFloor) return mix(color / (1.0 + 0.06 * away * away), sky(mirrored), exp(14.0 * ray.y));
 
     // The glaze mirrors the sky and the lamp, most of all at a glancing angle.
-    float gloss = 0.05 + 0.6 * pow(clamp(1.0 + dot(normal, ray), 0.0, 1.0), 4.0);
+    float gloss = 0.05 + 0.4 * pow(clamp(1.0 + dot(normal, ray), 0.0, 1.0), 4.0);
     vec3 around = 2.5 * sky(vec3(mirrored.x, 0.25 * abs(mirrored.y), mirrored.z));
     float glint = pow(max(dot(mirrored, lamp), 0.0), 70.0);
     return color + gloss * open * around + vec3(3.0, 2.4, 1.7) * glint * lit;
 }
 
 void mainImage(out vec4 fragColor, in vec2 fragCoord) {
-    float size = min(iResolution.x, iResolution.y);
+    float size = min(iResolution.y, 0.75 * iResolution.x);
     vec2 uv = (2.0 * fragCoord - iResolution.xy) / size;
-    float spin = 3.45 + 0.23 * iTime, orbit = 0.75 + 0.2 * iTime - 0.4 * sin(0.5 * iTime);
+
+    float spin = 3.45 + 0.23 * iTime;
+    float orbit = 0.75 + 0.2 * iTime - 0.4 * sin(0.5 * iTime);
+    float apart = 1.25 + 0.3 * sin(0.8 * iTime);
     turn = mat2(cos(spin), sin(spin), -sin(spin), cos(spin));
-    ballCentre = vec3(cos(orbit), 0.3 * cos(0.6 * iTime), -sin(orbit)) * (1.25 + 0.3 * sin(0.8 * iTime));
+    ballCentre = apart * vec3(cos(orbit), 0.3 * cos(0.6 * iTime), -sin(orbit));
     ballCentre.y += 1.15;
 
-    // The camera circles the shapes and keeps looking at them.
+    // The camera circles the shapes and keeps looking at them. The lamp goes along.
     float angle = 0.95 + 0.2 * iTime;
     vec3 eye = vec3(6.0 * sin(angle), 1.75, 6.0 * cos(angle));
-    vec3 forward = normalize(vec3(0.0, 0.75, 0.0) + 0.22 * ballCentre - eye);
+    vec3 forward = normalize(vec3(0.0, 0.6, 0.0) + 0.34 * ballCentre - eye);
     vec3 right = normalize(cross(forward, vec3(0.0, 1.0, 0.0)));
     vec3 ray = normalize(uv.x * right + uv.y * cross(right, forward) + 3.4 * forward);
     lamp = normalize(vec3(0.0, 1.0, 0.0) + 0.6 * right - 0.7 * forward);

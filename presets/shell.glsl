@@ -74,11 +74,11 @@ vec3 normalAt(vec3 p) {
 // The closer a ray to the sun passes a shape, the deeper the shadow.
 // `grain` staggers the steps of neighbouring pixels, which hides their bands.
 float sunSeen(vec3 p, float grain) {
-    float seen = 1.0, t = 0.03;
-    for (int i = 0; i < 64; i++) {
+    float seen = 1.0, t = 0.015 + 0.02 * grain;
+    for (int i = 0; i < 96; i++) {
         float d = map(p + SUN * t);
         seen = min(seen, 7.0 * d / t);
-        t += max((0.5 + 0.3 * grain) * d, 0.006 + 0.03 * t);
+        t += max((0.35 + 0.2 * grain) * d, 0.004 + 0.02 * t);
         if (seen < 0.0 || p.y + SUN.y * t > 2.3) break;
     }
     return smoothstep(0.0, 1.0, seen);
@@ -107,7 +107,7 @@ vec3 shade(vec3 p, vec3 ray, float grain) {
     if (onFloor) return mix(NIGHT, color * open, 1.0 / pow(1.0 + 0.05 * dot(p, p), 2.0));
     float glint = pow(max(dot(normal, normalize(SUN - ray)), 0.0), 50.0);
     float rim = pow(clamp(1.0 + dot(normal, ray), 0.0, 1.0), 4.0);
-    return color + 0.6 * glint * sun + 0.25 * rim * open * ambient;
+    return color + (depth < 0.0 ? 0.6 : 0.15) * glint * sun + 0.25 * rim * open * ambient;
 }
 
 void mainImage(out vec4 fragColor, in vec2 fragCoord) {

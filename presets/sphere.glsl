@@ -1,5 +1,5 @@
 // Light on a sphere (course 4)
-// Diffuse light from the sun, and ambient light from everywhere else.
+// Diffuse light from the sun, and ambient light from all around.
 //
 // A surface is brightest where it faces the light: that is dot(normal, sun),
 // Lambert's law. Alone it leaves the far side black, so a little ambient light

@@ -40,6 +40,7 @@ vec3 shade(vec3 p, vec3 ray) {
     vec2 d = spheres(p);
     vec3 paint = mix(CORAL, BLUE, smoothstep(-0.008, 0.008, d.x - d.y));
     float open = smoothstep(-0.25, 0.4, map(p + 0.4 * normal));
+    open *= smoothstep(0.0, 0.08, abs(d.x - d.y)); // Little light gets into the crease.
     vec3 sun = vec3(2.3, 1.9, 1.5) * max(dot(normal, SUN), 0.0);
     vec3 ambient = mix(vec3(0.07, 0.05, 0.12), vec3(0.25, 0.32, 0.6), 0.5 + 0.5 * normal.y);
 

@@ -2,7 +2,7 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import { loadLesson, presetBehind, PRESETS, type Preset } from '../../sketch/presets.ts';
+  import { FIRST_PRESET, loadLesson, presetBehind, PRESETS, type Preset } from '../../sketch/presets.ts';
   import { settings } from '../state/settings.svelte.ts';
   import { workspace } from '../state/workspace.svelte.ts';
 
@@ -10,6 +10,7 @@
     PRESETS.find(({ name }) => name === workspace.preset) ??
       (workspace.sketch && presetBehind(workspace.sketch)),
   );
+  const place = $derived(preset ? PRESETS.indexOf(preset) : -1);
   const course = PRESETS.filter(({ group }) => group === 'course');
 
   // The last text stays until the next has arrived, so that nothing jumps.
@@ -34,7 +35,6 @@
 {/snippet}
 
 {#if preset}
-  {@const place = PRESETS.indexOf(preset)}
   <section aria-label="Lesson">
     <header>
       <button
@@ -51,7 +51,16 @@
       {@render turn('Previous', PRESETS[place - 1])}
       {@render turn('Next', PRESETS[place + 1])}
     </header>
-    {#if settings.lessonOpen}<p>{text}</p>{/if}
+    {#if settings.lessonOpen && text}
+      <p>
+        {text}
+        {#if preset.name === FIRST_PRESET}
+          <button class="start" onclick={() => workspace.openPreset(course[0].name)}>
+            Start from lesson 1
+          </button>
+        {/if}
+      </p>
+    {/if}
   </section>
 {/if}
 
@@ -92,7 +101,14 @@
     max-width: 110ch;
     padding: 0 14px 9px;
     font-size: 12.5px;
-    white-space: pre-line;
+  }
+
+  .start {
+    min-height: 0;
+    padding: 0;
+    border: 0;
+    color: var(--accent);
+    text-decoration: underline;
   }
 
   /* With little room the picture comes first; the code begins with the same words. */

@@ -22,11 +22,10 @@
     <h3>{heading} <span class="muted">{about}</span></h3>
     <ul aria-label={heading}>
       {#each PRESETS.filter((preset) => preset.group === group) as { name, title, summary }, index (name)}
-        {@const thumbnail = thumbnailOf(name)}
         <li>
           <button aria-current={name === workspace.preset} onclick={() => open(name)}>
             <span class="picture">
-              {#if thumbnail}<img src={thumbnail} alt="" />{/if}
+              {#if thumbnailOf(name)}<img src={thumbnailOf(name)} alt="" />{/if}
             </span>
             <span>
               {#if group === 'course'}<span class="number muted">{index + 1}</span>{/if}

@@ -1,0 +1,35 @@
+import { expect } from '@playwright/test';
+import { readPresetFiles } from '../../scripts/preset-folder.ts';
+import { writeSketchFile } from '../../src/sketch/file.ts';
+import { sketchFromPresetFiles } from '../../src/sketch/preset-files.ts';
+import type { Picture, Rgba } from './picture.ts';
+import type { openPlayer } from './player.ts';
+
+const SLIDER = /(const (\w+) (\w+) *= )[^;]+(; +\/\/ \[(\S+), (\S+)\])/g;
+
+/** Values by a slider's name; `ends` moves all the others, and `seconds` the clock. */
+type Pose = { ends?: 'low' | 'high'; seconds?: number } & Record<string, number | string>;
+
+const posed = (source: string, pose: Pose): string =>
+  source
+    .replace(SLIDER, (whole, before, type, name, after, low, high) => {
+      const value = pose[name] ?? (pose.ends && { low, high }[pose.ends]);
+      return value === undefined ? whole : `${before}${type}(${value})${after}`;
+    })
+    .replace(/\biTime\b/g, `(iTime + float(${pose.seconds ?? 0}))`);
+
+/** Draws a preset's first frame, which must raise no error or warning. */
+export async function drawPreset(
+  player: Awaited<ReturnType<typeof openPlayer>>,
+  name: string,
+  pose: Pose = {},
+): Promise<Picture> {
+  const sketch = sketchFromPresetFiles(readPresetFiles(name));
+  const tabs = sketch.tabs.map((tab) => ({ ...tab, source: posed(tab.source, pose) }));
+  expect(await player.load(writeSketchFile({ ...sketch, tabs }))).toEqual([]);
+  expect(await player.step()).toEqual([]);
+  return player.pixels();
+}
+
+export const pixelsOf = ({ width, height, at }: Picture): Rgba[] =>
+  Array.from({ length: width * height }, (_, index) => at(index % width, index / width));
