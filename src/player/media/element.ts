@@ -34,9 +34,10 @@ export async function openElement(source: Blob | MediaStream): Promise<HTMLVideo
   });
   try {
     if (source instanceof Blob) video.src = URL.createObjectURL(source);
-    else Object.assign(video, { srcObject: source, autoplay: true });
+    else video.srcObject = source;
     await nextEvent(video, 'loadeddata');
-    if (source instanceof Blob && video.duration === Infinity) {
+    if (video.srcObject) await video.play();
+    else if (video.duration === Infinity) {
       // A screen recording states no duration, and the browser learns it only by reaching the end.
       await seek(video, Number.MAX_SAFE_INTEGER);
       await seek(video, 0);

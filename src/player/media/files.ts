@@ -1,6 +1,6 @@
 import type { Input } from '../../sketch/sketch.ts';
-import { SAMPLE_RATE } from '../speaker.ts';
-import { closeElement, openElement } from './element.ts';
+import { SAMPLE_RATE } from '../../sketch/program/entry.ts';
+import { closeElement, openElement, seek } from './element.ts';
 import { MusicFeed } from './music.ts';
 import { bitmapTexture, stillFeed } from './texture.ts';
 import type { Feed, MediaHost } from './types.ts';
@@ -30,9 +30,15 @@ async function openPicture(blob: Blob): Promise<ImageBitmap> {
 
 async function openVideo(blob: Blob): Promise<HTMLVideoElement> {
   const video = await openElement(blob);
-  if (video.videoWidth > 0 && video.duration > 0) return video;
-  closeElement(video);
-  throw new Error('It has no picture.');
+  try {
+    if (!(video.videoWidth > 0 && video.duration > 0)) throw new Error('It has no picture.');
+    // Off the page, an element may have no picture to copy until it has played or been sought.
+    await seek(video, 0);
+    return video;
+  } catch (error) {
+    closeElement(video);
+    throw error;
+  }
 }
 
 /** Rejects with a message for the user. */

@@ -45,6 +45,10 @@ export class KeyboardFeed implements Feed {
     signal.addEventListener('abort', () => canvas.removeAttribute('tabindex'));
   }
 
+  get isResting(): boolean {
+    return !this.#seen.includes(255);
+  }
+
   read({ frame }: Moment): Texture {
     if (frame !== this.#frame) {
       this.#frame = frame;

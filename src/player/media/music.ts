@@ -1,4 +1,4 @@
-import { SAMPLE_RATE } from '../speaker.ts';
+import { SAMPLE_RATE } from '../../sketch/program/entry.ts';
 import { AUDIO_WIDTH, Spectrum } from './spectrum.ts';
 import { flatTexture, looped } from './texture.ts';
 import type { Feed, MediaHost, Moment, Texture } from './types.ts';
@@ -12,6 +12,7 @@ export class MusicFeed implements Feed {
   readonly duration: number;
   readonly #spectrum: Spectrum;
   readonly #host: MediaHost;
+  #last: { time: number; texture: Texture } | undefined;
   #playing: { node: AudioBufferSourceNode; startedAt: number } | undefined;
 
   /** `duration` is a whole number of the buffer's loops. */
@@ -27,7 +28,9 @@ export class MusicFeed implements Feed {
   }
 
   read({ time }: Moment): Texture {
-    return flatTexture(AUDIO_WIDTH, 2, 1, this.#spectrum.at(time));
+    if (time !== this.#last?.time)
+      this.#last = { time, texture: flatTexture(AUDIO_WIDTH, 2, 1, this.#spectrum.at(time)) };
+    return this.#last.texture;
   }
 
   follow(isPlaying: boolean, time: number): void {

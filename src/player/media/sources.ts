@@ -19,6 +19,10 @@ export class Sources {
     return Promise.all([...this.#sources.values()].map(({ ready }) => ready));
   }
 
+  get isMoving(): boolean {
+    return [...this.#sources.values()].some(({ feed }) => feed && !feed.isResting);
+  }
+
   get tracks(): AudioBuffer[] {
     return [...this.#sources.values()].flatMap(({ feed }) => feed?.track ?? []);
   }

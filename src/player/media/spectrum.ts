@@ -1,4 +1,4 @@
-import { SAMPLE_RATE } from '../speaker.ts';
+import { SAMPLE_RATE } from '../../sketch/program/entry.ts';
 
 /** The width of an audio texture. Its first row is the spectrum, and its second the wave. */
 export const AUDIO_WIDTH = 512;

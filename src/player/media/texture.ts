@@ -20,6 +20,7 @@ export const looped = (time: number, duration: number): number =>
 
 export const stillFeed = (still: Texture): Feed => ({
   still,
+  isResting: true,
   read: () => still,
   close: () => release(still),
 });

@@ -33,6 +33,8 @@ export interface Feed {
   read(moment: Moment): Texture | Promise<Texture>;
   /** The only texture there will be. */
   readonly still?: Texture;
+  /** Whether the next frame will read the same, unless the user acts. */
+  readonly isResting?: boolean;
   /** Seconds after which video or music starts again. */
   readonly duration?: number;
   /** What there is to hear, looping. */

@@ -7,7 +7,7 @@ const GRID = 16;
 const FAMILY = 'Marchpane atlas';
 
 /** What fills the places of the control codes, 0 to 31 and 128 to 159. */
-const SYMBOLS = '❙◀ ◀◀ ◀ ▶▶ ▶❙ ▶ ■ ❙❙ ● ♩ ♪ ♫ ♬ ♭ ♮ ♯ ← ↑ → ↓ ↔ ↕ ↺ ↻ ★ ☺ ☼ ☽ ♥ ✓ ⌨ ⚙'.split(' ');
+const SYMBOLS = '❙◀ ◀◀ ◀ ▶▶ ▶❙ ▶ ■ ❙❙ ● ♩ ♪ ♫ ♬ ♭ ♮ ♯ ← ↑ → ↓ ↔ ↕ ↖ ↗ ↘ ↙ ↺ ↻ ★ ☺ ☼ ◀»'.split(' ');
 const GREEK_AND_MATHS = 'αβγδεθλμξπρστφψωΓΔΘΛΠΣΦΨΩ∞ƒ∘∫∂∇√';
 
 function glyphOf(code: number): string {
