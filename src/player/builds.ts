@@ -8,6 +8,8 @@ import { ignoreLoss, type Supervisor } from './supervisor.ts';
 const SETTLE_MS = 2000;
 
 export interface BuildHooks {
+  /** The worker has just been given a sketch, to open or as an edit. */
+  given(sketch: Sketch, opens: boolean): void;
   /** An edit is on its way to the worker. */
   sent(): void;
   built(sketch: Sketch, built: Built): void;
@@ -77,7 +79,9 @@ export class Builds {
 
   async #build(call: 'open' | 'update', sketch: Sketch, live: boolean): Promise<Built> {
     this.#needsSettling = false;
-    const built = await this.#worker.call(call, sketch, { guard: this.guard, live });
+    const building = this.#worker.call(call, sketch, { guard: this.guard, live });
+    this.#hooks.given(sketch, call === 'open');
+    const built = await building;
     this.#hooks.built(sketch, built);
     return built;
   }

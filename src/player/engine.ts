@@ -6,6 +6,7 @@ import { Builds } from './builds.ts';
 import { Display } from './display.ts';
 import { Emitter } from './emitter.ts';
 import { FrameLoop } from './frame-loop.ts';
+import { Media } from './media/media.ts';
 import { Pointer } from './pointer.ts';
 import { Queue } from './queue.ts';
 import { Speaker } from './speaker.ts';
@@ -20,6 +21,7 @@ export const createEngine = (canvas: HTMLCanvasElement, options: PlayerOptions =
 
 class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
   readonly speaker: Speaker;
+  readonly media: Media;
   readonly #canvas: HTMLCanvasElement;
   readonly #display: Display;
   readonly #worker: Supervisor;
@@ -36,7 +38,7 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
   #followsHover = false;
   #isOpening = false;
 
-  constructor(canvas: HTMLCanvasElement, { autoplay = true, guard = true }: PlayerOptions) {
+  constructor(canvas: HTMLCanvasElement, { autoplay = true, guard = true, loadFile }: PlayerOptions) {
     super();
     this.#canvas = canvas;
     this.#display = new Display(canvas);
@@ -45,6 +47,7 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
       trouble: (trouble) => this.emit('trouble', trouble),
     });
     this.#builds = new Builds(this.#worker, {
+      given: (sketch, opens) => this.media.use(sketch, opens),
       sent: () => this.#react('redraw'),
       built: (sketch, { diagnostics, compileMs }) => {
         this.#isCut = false;
@@ -71,6 +74,14 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
     });
     this.speaker = new Speaker(canvas, signal);
     this.speaker.on('change', () => this.#emitStatus());
+    this.media = new Media({
+      canvas,
+      loadFile,
+      upload: (texture) => void this.#worker.call('upload', texture).catch(ignoreLoss),
+      output: () => this.speaker.output(),
+      request: (kind) => this.#react(kind),
+    });
+    this.on('trouble', () => this.media.follow(false, 0));
     this.#drawsByItself = autoplay;
     this.#timeline.jump(0, autoplay);
     const resume = (): void => {
@@ -111,6 +122,7 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
     this.#builds.sketch = sketch;
     this.#builds.guard = this.#guardsLoops;
     this.speaker.hush();
+    this.media.leaveSketch();
     this.#cancelFrame();
     // The first frame is asked for at once, so that the worker goes from the compile straight to it.
     const { opening } = await this.#drawing.add(async () => {
@@ -126,6 +138,7 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
     });
     const diagnostics = (await opening.catch(ignoreLoss))?.diagnostics;
     if (!diagnostics || diagnostics.some(({ severity }) => severity === 'error')) this.#display.show(null);
+    await this.media.ready();
     return diagnostics ?? [];
   }
 
@@ -221,6 +234,7 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
   destroy(): void {
     this.#loop.enabled = false;
     this.#listening.abort();
+    this.media.destroy();
     this.#worker.destroy();
   }
 
@@ -231,13 +245,16 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
 
   /** Resolves to what the frame raised. */
   async #draw(inputs: FrameInputs, quality: Quality): Promise<Diagnostic[]> {
-    const result = await this.#worker.call('draw', inputs, quality);
+    const mediaTimes = await this.media.prepare({ ...inputs, isExact: quality === 'exact' });
+    const result = mediaTimes
+      ? await this.#worker.call('draw', { ...inputs, mediaTimes }, quality)
+      : 'cancelled';
     if (result === 'cancelled') return [];
     const [drawn, raised] = result && 'cut' in result ? [undefined, [result.cut]] : [result, []];
     if (drawn?.bitmap) this.#display.show(drawn.bitmap);
     if (drawn) this.#timeline.show({ ...inputs, frame: drawn.frame });
     if (drawn && quality === 'exact' && !this.#timeline.clock.running) this.#timeline.clock.set(inputs.time);
-    this.#loop.animated = drawn?.animated ?? false;
+    this.#loop.animated = !!drawn && (drawn.animated || this.media.isMoving);
     this.#loop.stride = drawn?.stride ?? 1;
     this.#followsHover = drawn?.followsHover ?? false;
     if (this.#report && (raised.length || this.#isCut)) {
@@ -255,6 +272,7 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
   }
 
   #cancelFrame(): void {
+    this.media.cancel();
     this.#worker.call('cancel').catch(ignoreLoss);
   }
 
@@ -285,6 +303,7 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
   }
 
   #emitStatus(): void {
+    this.media.follow(this.#timeline.clock.running && !this.stopped, this.#timeline.clock.seconds);
     this.emit('status', this.status);
   }
 }

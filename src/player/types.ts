@@ -1,6 +1,8 @@
 import type { Span } from '../glsl/token.ts';
 import type { Diagnostic } from '../sketch/diagnostic.ts';
 import type { Sketch } from '../sketch/sketch.ts';
+import type { Media } from './media/media.ts';
+import type { LoadFile } from './media/types.ts';
 import type { Speaker } from './speaker.ts';
 
 export interface PlayerOptions {
@@ -8,6 +10,8 @@ export interface PlayerOptions {
   autoplay?: boolean;
   /** With `false`, no loop is counted or cut, and an endless one can hang the browser. */
   guard?: boolean;
+  /** Gives the user's file with this SHA-256. A channel whose file is not given reads a stand-in. */
+  loadFile?: LoadFile;
 }
 
 export interface PlayerStatus {
@@ -50,6 +54,7 @@ export interface PlayerEvents {
 export interface Engine {
   readonly status: PlayerStatus;
   readonly speaker: Speaker;
+  readonly media: Pick<Media, 'states' | 'on' | 'switchDevice' | 'retry'>;
   /** Resolves once the first worker has a GL context, or has failed. */
   readonly started: Promise<unknown>;
   /** Why nothing is drawn. */
