@@ -1,4 +1,4 @@
-import { openPlayer } from './support/player.ts';
+import { openPlayer, pretendGpu } from './support/player.ts';
 import { GREEN, greenIf, image } from './support/shaders.ts';
 import { expect, test } from './support/test.ts';
 
@@ -91,10 +91,7 @@ test('stops drawing a shader that cannot change, and in a hidden tab', async ({ 
 });
 
 test('hands over the same picture where WebGL runs on a GPU', async ({ page, context }) => {
-  await context.route('**/worker-*.js', async (route) => {
-    const body = await (await route.fetch()).text();
-    await route.fulfill({ contentType: 'text/javascript', body: body.replace('swiftshader', 'none') });
-  });
+  await pretendGpu(context);
   const player = await openPlayer(page);
   await player.load(image('c = vec4(p / 64., 0, 0);'));
   await player.step();

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { BrowserContext, Page } from '@playwright/test';
 import type { Diagnostic } from '../../src/sketch/diagnostic.ts';
 import { fetchPicture, readCanvas } from './picture.ts';
 
@@ -33,4 +33,12 @@ export async function openPlayer(page: Page, { width = 64, height = 36, autoplay
     /** What the canvas shows. */
     shown: () => readCanvas(page.locator('canvas')),
   };
+}
+
+/** Makes the worker take the paths that it takes on a real GPU. */
+export async function pretendGpu(context: BrowserContext): Promise<void> {
+  await context.route('**/worker-*.js', async (route) => {
+    const body = await (await route.fetch()).text();
+    await route.fulfill({ contentType: 'text/javascript', body: body.replace('swiftshader', 'none') });
+  });
 }
