@@ -86,8 +86,10 @@ export function assemble(reading: Reading, { guard = false, live = [] }: Treatme
     ),
     'mpn_out = mpn_color; }',
   ]);
+  // Signs that went into a uniform leave empty lines, which would make the text depend on the number.
+  const code = live.length ? edits.print().replace(/\n+/g, '\n') : edits.print();
   return {
-    fragment: `${HEAD} ${declarations}\n${edits.print()}\n${main}`,
+    fragment: `${HEAD} ${declarations}\n${code}\n${main}`,
     followsGrid: true,
     loops: loops.map(({ first }) => unit.tokens[first]),
     numbers: Object.fromEntries(numbers.map(({ name, value }) => [name, [value]])),
