@@ -4,11 +4,10 @@ import { editor } from 'monaco-editor/editor';
 import type { Report } from '../player/types.ts';
 import type { Diagnostic } from '../sketch/diagnostic.ts';
 import { findTab, type Sketch, type TabName } from '../sketch/sketch.ts';
+import { ADD_ONS, type EditorApp, type EditorHost } from './add-ons.ts';
 import { OPTIONS } from './options.ts';
 import { TabModel } from './tab-model.ts';
 import { followSystemTheme } from './themes.ts';
-
-type EditListener = (tab: TabName, source: string) => void;
 
 const WRAP_BELOW_PX = 480;
 
@@ -17,15 +16,15 @@ export class CodeEditor {
   #view: editor.IStandaloneCodeEditor;
   #tabs = new Map<TabName, TabModel>();
   #shown: TabModel | undefined;
-  #onEdit: EditListener;
+  #app: EditorApp;
 
-  /** `onEdit` is called at once for each change that the user makes, and for no other. */
-  constructor(host: HTMLElement, onEdit: EditListener) {
+  constructor(host: HTMLElement, app: EditorApp) {
     followSystemTheme();
-    this.#onEdit = onEdit;
+    this.#app = app;
     this.#view = editor.create(host, { ...OPTIONS, fontFamily: getComputedStyle(host).fontFamily });
     this.#view.onDidLayoutChange(({ width }) => this.#wrapIfNarrow(width));
     this.#wrapIfNarrow(host.clientWidth);
+    requestAnimationFrame(() => setTimeout(() => this.#installAddOns()));
   }
 
   /** Forgets every tab, so that undo cannot reach from the next sketch into this one. */
@@ -39,7 +38,7 @@ export class CodeEditor {
     for (const { name, source } of sketch.tabs) {
       const tab = this.#tabs.get(name);
       if (tab) tab.follow(source);
-      else this.#tabs.set(name, new TabModel(source, (edited) => this.#onEdit(name, edited)));
+      else this.#tabs.set(name, new TabModel(source, (edited) => this.#app.onEdit(name, edited)));
     }
     this.#switchTo(shown);
   }
@@ -72,6 +71,21 @@ export class CodeEditor {
         void action.run();
       },
     }));
+  }
+
+  #installAddOns(): void {
+    const host: EditorHost = {
+      view: this.#view,
+      app: this.#app,
+      modelOf: (name) => this.#tabs.get(name)?.model,
+      tabOf: (model) => [...this.#tabs].find(([, tab]) => tab.model === model)?.[0],
+    };
+    for (const load of ADD_ONS) {
+      load().then(
+        (addOn) => addOn.install(host),
+        () => this.#app.failToLoad('Part of the editor'),
+      );
+    }
   }
 
   #wrapIfNarrow(width: number): void {

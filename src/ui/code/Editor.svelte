@@ -1,12 +1,22 @@
 <script lang="ts">
+  import type { EditorApp } from '../../editor/add-ons.ts';
   import { failToLoad } from '../kit/fail-to-load.ts';
   import { editing } from '../state/editing.svelte.ts';
+  import { playback } from '../state/playback.svelte.ts';
+  import { workspace } from '../state/workspace.svelte.ts';
 
   const SCREENFUL = 4000;
 
+  const app: EditorApp = {
+    sketch: () => workspace.sketch,
+    onEdit: (tab, source) => editing.type(tab, source),
+    prepare: (spans) => playback.engine.prepare(spans),
+    failToLoad,
+  };
+
   function load(host: HTMLElement): void {
     import('../../editor/code-editor.ts').then(
-      ({ CodeEditor }) => (editing.editor = new CodeEditor(host, (tab, source) => editing.type(tab, source))),
+      ({ CodeEditor }) => (editing.editor = new CodeEditor(host, app)),
       () => failToLoad('The editor'),
     );
   }

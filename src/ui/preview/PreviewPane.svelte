@@ -1,8 +1,7 @@
 <script lang="ts">
+  import Panels from '../panels/Panels.svelte';
   import Lesson from '../presets/Lesson.svelte';
-  import { playback } from '../state/playback.svelte.ts';
   import { settings } from '../state/settings.svelte.ts';
-  import About from './About.svelte';
   import { SCREEN_ID } from './full-screen.ts';
   import Stage from './Stage.svelte';
   import Transport from './Transport.svelte';
@@ -14,9 +13,7 @@
     <Transport />
   </div>
   <Lesson />
-  {#if settings.shape !== 'fill'}<div class="panels">
-      {#if playback.report}<About />{/if}
-    </div>{/if}
+  <Panels />
 </section>
 
 <style>
@@ -54,24 +51,14 @@
     color-scheme: dark;
   }
 
-  .panels {
-    flex: 1 1 0;
-    overflow: auto;
-    border-top: 1px solid var(--border);
-  }
-
   @media (max-width: 720px) {
     section {
-      max-height: 42dvh;
       border-bottom: 1px solid var(--border);
     }
 
     .screen {
+      max-height: 36dvh;
       padding: 0;
-    }
-
-    .panels {
-      display: none;
     }
   }
 </style>

@@ -1,0 +1,28 @@
+import type { editor } from 'monaco-editor/editor';
+import type { Span } from '../glsl/token.ts';
+import type { Sketch, TabName } from '../sketch/sketch.ts';
+
+/** What the editor and its add-ons ask of the app around them. */
+export interface EditorApp {
+  /** The open sketch, with every key typed so far. */
+  sketch(): Sketch | undefined;
+  /** Called at once for each change that the user makes, and for no other. */
+  onEdit(tab: TabName, source: string): void;
+  /** The numbers in these spans are about to change. */
+  prepare(spans: Span[]): void;
+  failToLoad(part: string): void;
+}
+
+/** An add-on's hold on Monaco. An edit of a model reaches the sketch as typing does. */
+export interface EditorHost {
+  view: editor.IStandaloneCodeEditor;
+  app: EditorApp;
+  modelOf(tab: TabName): editor.ITextModel | undefined;
+  tabOf(model: editor.ITextModel | null): TabName | undefined;
+}
+
+/**
+ * Each is loaded and installed once, after the editor is on screen. Monaco's own features are not add-ons: they must be
+ * registered before the editor is made, in features.ts.
+ */
+export const ADD_ONS: (() => Promise<{ install(host: EditorHost): void }>)[] = [];
