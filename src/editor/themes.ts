@@ -45,9 +45,13 @@ function define(name: string, base: editor.BuiltinTheme, side: 0 | 1): void {
   });
 }
 
-export function followSystemTheme(): void {
+export function defineThemes(): void {
   define('marchpane-light', 'vs', 0);
   define('marchpane-dark', 'vs-dark', 1);
+}
+
+export function followSystemTheme(): void {
+  defineThemes();
   const dark = matchMedia('(prefers-color-scheme: dark)');
   const apply = (): void => editor.setTheme(dark.matches ? 'marchpane-dark' : 'marchpane-light');
   dark.addEventListener('change', apply);
