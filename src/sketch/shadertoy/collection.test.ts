@@ -1,0 +1,78 @@
+import { strToU8, zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { readCollection } from './collection.ts';
+import { GREEN, shader } from './fixtures/exports.ts';
+
+const json = (data) => strToU8(JSON.stringify(data));
+const titled = (name) => shader(undefined, name);
+const summary = (bytes, name = 'all.zip') =>
+  readCollection(bytes, name).map((item) => item.sketch?.title ?? `${item.name}: ${item.fault ?? 'text'}`);
+
+/** Rewrites the unpacked size that the ZIP's directory states for its last member. */
+function withStatedSize(zip, size) {
+  const entry = zip.findLastIndex(
+    (_, at) => String.fromCharCode(...zip.subarray(at, at + 4)) === 'PK\x01\x02',
+  );
+  new DataView(zip.buffer).setUint32(entry + 24, size, true);
+  return zip;
+}
+
+test('a bad shader in a list is named, and spoils no other', () => {
+  expect(summary(json([titled('One'), shader([], 'Two'), titled('Three')]), 'all.json')).toEqual([
+    'One',
+    'shader 2 (“Two”) of all.json: The Shadertoy shader has no Image pass.',
+    'Three',
+  ]);
+});
+
+test('a ZIP gives its JSON and lone shaders, and nothing that is packed beside them', () => {
+  const zip = zipSync({
+    'one/abc.json': strToU8(`\uFEFF${JSON.stringify(titled('One'))}`),
+    'one/image.glsl': strToU8(GREEN),
+    '__MACOSX/one/._abc.json': new Uint8Array(8),
+    'many.JSON': json([titled('Two'), titled('Three')]),
+    'cut.json': json(titled('Cut')).subarray(0, 40),
+    'own.marchpane.json': json({ marchpane: 1 }),
+    'loose/plain.frag': strToU8(GREEN),
+    'README.md': strToU8('Hello'),
+  });
+  expect(summary(zip)).toEqual([
+    'One',
+    'Two',
+    'Three',
+    expect.stringMatching(/^cut\.json: .*cut short/),
+    'own.marchpane.json: text',
+    'plain.frag: text',
+  ]);
+});
+
+test('a damaged member spoils no other', () => {
+  const zip = zipSync({
+    'a.json': json(titled('A')),
+    'b.json': json(titled('B')),
+    'c.json': json(titled('C')),
+  });
+  const data = 30 + 'a.json'.length;
+  expect(summary(zip.fill(255, data, data + 20))).toEqual([
+    expect.stringMatching(/^a\.json: .*damaged/),
+    'B',
+    'C',
+  ]);
+});
+
+const one = () => zipSync({ 'a.json': json(titled('A')) });
+
+test.each([
+  ['cut short', one().subarray(0, 100), /ZIP is damaged or cut short/],
+  ['empty', zipSync({}), /holds no \.json/],
+  ['too large unpacked', withStatedSize(one(), 2 ** 30), /unpacks to is larger than the limit of 200 MB/],
+  ['larger than it states', withStatedSize(one(), 50), /cut short|damaged/],
+  ['of too many shaders', json(Array(10_001).fill({})), /limit of 10,000 sketches/],
+  [
+    'of too many in all',
+    zipSync({ 'a.json': json(Array(6000).fill(0)), 'b.json': json(Array(6000).fill(0)) }),
+    /limit of 10,000 sketches/,
+  ],
+])('a file %s is one fault', (_, bytes, cause) => {
+  expect(summary(bytes)).toEqual([expect.stringMatching(cause)]);
+});
