@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { readCollection } from './collection.ts';
@@ -60,12 +61,17 @@ test('a damaged member spoils no other', () => {
   ]);
 });
 
+const noise = createHash('shake128', { outputLength: 300_000 }).digest();
 const one = () => zipSync({ 'a.json': json(titled('A')) });
 
 test.each([
   ['cut short', one().subarray(0, 100), /ZIP is damaged or cut short/],
   ['empty', zipSync({}), /holds no \.json/],
-  ['too large unpacked', withStatedSize(one(), 2 ** 30), /unpacks to is larger than the limit of 200 MB/],
+  [
+    'too large unpacked',
+    withStatedSize(zipSync({ 'a.json': noise }), 201 * 2 ** 20),
+    /unpacks to is larger than the limit of 200 MB/,
+  ],
   ['larger than it states', withStatedSize(one(), 50), /cut short|damaged/],
   ['of too many shaders', json(Array(10_001).fill({})), /limit of 10,000 sketches/],
   [

@@ -55,7 +55,8 @@ test('a sketch comes back the same exactly when no loss is named', async () => {
 });
 
 test('the losses of a sketch that uses every field are named', () => {
-  expect(shadertoyLosses({ ...FORMAT_1_SKETCH, dialect: 'twigl' }).join('; ')).toMatch(
+  const tabs = [...FORMAT_1_SKETCH.tabs, newTab('Vertex', '')];
+  expect(shadertoyLosses({ ...FORMAT_1_SKETCH, dialect: 'twigl', tabs }).join('; ')).toMatch(
     /dialect.*Vertex tab; the mesh; the camera; the licence;.*the file “/,
   );
 });
