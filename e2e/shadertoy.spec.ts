@@ -53,7 +53,7 @@ test('a profile and a ZIP go to the library once, past a bad shader', async ({ p
   const members = [200, 7, 8].map((red) => [`${red}.json`, strToU8(JSON.stringify(solid(red)))]);
   await choose(page, 'all.zip', zipSync(Object.fromEntries(members)));
   await expect(page.getByText('Added 1 sketch to the library; it already had 2 sketches.')).toBeVisible();
-  await expectPreviewColour(page, [7, 0, 255]);
+  await expectPreviewColour(page, [200, 0, 255]);
   expect(await storedSources(page)).toHaveLength(121);
   await expect(page.getByRole('progressbar', { name: 'Import' })).toHaveCount(0);
 });

@@ -1,7 +1,7 @@
 // A Sound tab's three minutes, cut into pieces that are made one at a time.
 import { SAMPLE_RATE } from '../speaker.ts';
 
-export const PIECE_SAMPLES = 16_384;
+const PIECE_SAMPLES = 16_384;
 export const PIECE_SECONDS = PIECE_SAMPLES / SAMPLE_RATE;
 
 const TOTAL_SAMPLES = 180 * SAMPLE_RATE;
@@ -19,9 +19,12 @@ export function samplesOf(piece: number): [first: number, count: number] {
   return [first, Math.min(PIECE_SAMPLES, TOTAL_SAMPLES - first)];
 }
 
-/** One side of interleaved samples. A half-typed shader gives NaN and huge values, which must not reach an ear. */
-export function sideOf(samples: Float32Array, side: 0 | 1): Float32Array<ArrayBuffer> {
-  return new Float32Array(samples.length / 2).map(
-    (_, index) => Math.max(-1, Math.min(1, samples[2 * index + side]!)) || 0,
-  );
+export function toBuffer(interleaved: Float32Array): AudioBuffer {
+  const length = interleaved.length / 2;
+  const buffer = new AudioBuffer({ numberOfChannels: 2, length, sampleRate: SAMPLE_RATE });
+  for (const side of [0, 1]) {
+    const samples = buffer.getChannelData(side);
+    for (let index = 0; index < length; index++) samples[index] = interleaved[2 * index + side]!;
+  }
+  return buffer;
 }

@@ -12,7 +12,7 @@ export class Soundtrack {
   }
 
   /** After every build. */
-  async revise(sketch: Sketch, version: unknown): Promise<void> {
+  async revise(sketch: Sketch, version: string): Promise<void> {
     if (!findTab(sketch, 'Sound')) return this.close();
     const request = (this.#latest = {});
     const { Track } = await import('./track.ts');

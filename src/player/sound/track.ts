@@ -1,6 +1,7 @@
+import type { Calls } from '../../render/protocol.ts';
 import type { Diagnostic } from '../../sketch/diagnostic.ts';
-import { SAMPLE_RATE, type Speaker } from '../speaker.ts';
-import { piecesBetween, samplesOf, sideOf } from './pieces.ts';
+import type { Speaker } from '../speaker.ts';
+import { piecesBetween, samplesOf, toBuffer } from './pieces.ts';
 import { Playhead } from './playhead.ts';
 
 const AHEAD_SECONDS = 2;
@@ -11,11 +12,8 @@ export interface TrackHost {
   speaker: Speaker;
   /** The picture's time, and whether it passes. */
   clock(): { seconds: number; running: boolean };
-  /** Left and right interleaved; nothing while there is no program or no worker. */
-  make(
-    first: number,
-    count: number,
-  ): Promise<{ samples: Float32Array; diagnostics: Diagnostic[] } | undefined>;
+  /** Resolves to nothing while there is no program or no worker. */
+  make(first: number, count: number): Promise<ReturnType<Calls['sound']>>;
   /** For what only running the shader shows, such as an endless loop. */
   report(diagnostics: Diagnostic[]): void;
 }
@@ -26,8 +24,8 @@ export class Track {
   readonly #playhead = new Playhead();
   readonly #timer = setInterval(() => this.follow(), FOLLOW_EVERY_MS);
   /** A piece from before an edit plays on until its successor is made, so that typing leaves no gaps. */
-  readonly #pieces = new Map<number, { buffer: AudioBuffer; version: unknown }>();
-  #version: unknown;
+  readonly #pieces = new Map<number, { buffer: AudioBuffer; version: string }>();
+  #version = '';
   #hasFailed = false;
   #isMaking = false;
   #isClosed = false;
@@ -39,7 +37,7 @@ export class Track {
   }
 
   /** After every build, with a version that differs when the sound may. */
-  revise(version: unknown): void {
+  revise(version: string): void {
     this.#hasFailed = false;
     if (version !== this.#version) {
       const { seconds } = this.#host.clock();
@@ -93,14 +91,4 @@ export class Track {
     }
     this.follow();
   }
-}
-
-function toBuffer(samples: Float32Array): AudioBuffer {
-  const buffer = new AudioBuffer({
-    numberOfChannels: 2,
-    length: samples.length / 2,
-    sampleRate: SAMPLE_RATE,
-  });
-  for (const side of [0, 1] as const) buffer.copyToChannel(sideOf(samples, side), side);
-  return buffer;
 }
