@@ -67,8 +67,8 @@ test('sound follows volume, mute, pause, seek, rewind and edits, and an endless 
 
   await press('Pause');
   await expectLevel(0);
-  await page.getByRole('slider', { name: 'Time' }).press('End');
-  await expect.poll(shownTime).toBeGreaterThan(9);
+  await page.getByRole('slider', { name: 'Time' }).fill('25');
+  await expect.poll(shownTime).toBe(25);
   await press('Play');
   await expectInStep();
   const before = await heardTime();

@@ -9,6 +9,7 @@ import { FrameLoop } from './frame-loop.ts';
 import { Media } from './media/media.ts';
 import { Pointer } from './pointer.ts';
 import { Queue } from './queue.ts';
+import { Soundtrack } from './sound/soundtrack.ts';
 import { Speaker } from './speaker.ts';
 import { ignoreLoss, Supervisor } from './supervisor.ts';
 import { Timeline } from './timeline.ts';
@@ -18,6 +19,12 @@ const MAX_SIDE = 16_384;
 
 export const createEngine = (canvas: HTMLCanvasElement, options: PlayerOptions = {}): Engine =>
   new WorkerEngine(canvas, options);
+
+const withRaised = (report: Report, raised: Diagnostic[]): Report => ({
+  ...report,
+  diagnostics: [...report.diagnostics, ...raised],
+  compileMs: 0,
+});
 
 class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
   readonly speaker: Speaker;
@@ -31,6 +38,7 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
   /** Frames, and all else that touches what they are drawn into. Edits compile beside it. */
   readonly #drawing = new Queue();
   readonly #builds: Builds;
+  readonly #soundtrack: Soundtrack;
   #drawsByItself: boolean;
   readonly #guardsLoops: boolean;
   #report: Report | undefined;
@@ -49,7 +57,8 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
     this.#builds = new Builds(this.#worker, {
       given: (sketch, opens) => this.media.use(sketch, opens),
       sent: () => this.#react('redraw'),
-      built: (sketch, { diagnostics, compileMs }) => {
+      built: (sketch, { diagnostics, compileMs, soundId }) => {
+        void this.#soundtrack.revise(sketch, soundId);
         this.#isCut = false;
         this.emit('report', (this.#report = { sketch, diagnostics, compileMs }));
         this.#loop.request('redraw');
@@ -80,6 +89,13 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
       upload: (texture) => void this.#worker.call('upload', texture).catch(ignoreLoss),
       output: () => this.speaker.output(),
       request: (kind) => this.#react(kind),
+    });
+    this.#soundtrack = new Soundtrack({
+      speaker: this.speaker,
+      seconds: () => this.#timeline.clock.seconds,
+      isPlaying: () => this.#timeline.clock.running && !!this.#timeline.shown && !this.stopped,
+      make: (...span) => this.media.ready().then(() => this.#worker.call('sound', ...span).catch(ignoreLoss)),
+      report: (raised) => this.emit('report', (this.#report = withRaised(this.#report!, raised))),
     });
     this.on('trouble', () => this.media.follow(false, 0));
     this.#drawsByItself = autoplay;
@@ -128,6 +144,7 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
     const { opening } = await this.#drawing.add(async () => {
       // An edit still compiling belongs to the sketch before.
       await this.#builds.idle();
+      this.#soundtrack.close();
       const opening = this.#worker.persist(() => this.#builds.open(sketch));
       // An edit made meanwhile must not be undone by the opening.
       if (this.#builds.sketch !== sketch) this.#builds.update(this.#builds.sketch!);
@@ -235,6 +252,7 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
     this.#loop.enabled = false;
     this.#listening.abort();
     this.media.destroy();
+    this.#soundtrack.close();
     this.#worker.destroy();
   }
 
@@ -257,13 +275,7 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
     this.#loop.animated = !!drawn && (drawn.animated || this.media.isMoving);
     this.#loop.stride = drawn?.stride ?? 1;
     this.#followsHover = drawn?.followsHover ?? false;
-    if (this.#report && (raised.length || this.#isCut)) {
-      this.emit('report', {
-        ...this.#report,
-        diagnostics: [...this.#report.diagnostics, ...raised],
-        compileMs: 0,
-      });
-    }
+    if (this.#report && (raised.length || this.#isCut)) this.emit('report', withRaised(this.#report, raised));
     this.#isCut = raised.length > 0;
     this.#emitStatus();
     if (this.#isOpening) this.emit('opened', undefined);
@@ -304,6 +316,7 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
 
   #emitStatus(): void {
     this.media.follow(this.#timeline.clock.running && !this.stopped, this.#timeline.clock.seconds);
+    this.#soundtrack.follow();
     this.emit('status', this.status);
   }
 }

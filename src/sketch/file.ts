@@ -7,8 +7,16 @@ export const SKETCH_FILE_EXTENSION = '.marchpane.json';
 export const writeSketchFile = (sketch: Sketch): string =>
   `${JSON.stringify(encodeSketch(sketch), null, 2)}\n`;
 
-/** Of trimmed text. A brace alone may open a block of GLSL; JSON follows it with a key, or with nothing. */
-export const looksLikeJson = (text: string): boolean => /^(?:\[|\{\s*(?:"|\}?$))/.test(text);
+/** A brace alone may open a block of GLSL; JSON follows it with a key, or with nothing. */
+const JSON_START = /^(?:\[|\{\s*(?:"|\}?$))/;
+/** A Markdown fence and comment lines, as JSON copied from a chat or a page has them. */
+const PREAMBLE = /^(?:(?:```|\/\/).*\s*){0,100}/;
+
+/** The JSON, sound or not, of a text that is no shader. */
+export function jsonIn(text: string): string | undefined {
+  const body = text.trim().replace(PREAMBLE, '');
+  return JSON_START.test(body) ? body.replace(/```$/, '') : undefined;
+}
 
 export function parseJson(text: string): unknown {
   try {

@@ -1,4 +1,4 @@
-import { looksLikeJson, parseJson } from './file.ts';
+import { jsonIn, parseJson } from './file.ts';
 import { decodeSketch } from './format.ts';
 import { limitError, MAX_FILE_BYTES, withinLimits } from './limits.ts';
 import { parseLink } from './link.ts';
@@ -31,7 +31,8 @@ async function readText(text: string, fileName?: string): Promise<Sketch> {
   if (/^https?:\/\/\S*$/i.test(trimmed)) {
     throw new Error('The address is not a Marchpane link: it has no #v1=, #code= or #preset= part.');
   }
-  if (looksLikeJson(trimmed) || fileName?.toLowerCase().endsWith('.json')) return readJson(trimmed);
+  const json = jsonIn(trimmed);
+  if (json || fileName?.toLowerCase().endsWith('.json')) return readJson(json ?? trimmed);
   if (trimmed.startsWith('<')) throw new Error(`${subject} is HTML or XML, not a shader.`);
   if (trimmed.startsWith('{\\rtf')) throw new Error(`${subject} is rich text. Save it as plain text.`);
   return sketchFromShader(text, titleOf(fileName));

@@ -10,8 +10,9 @@ const FOLLOW_EVERY_MS = 100;
 
 export interface TrackHost {
   speaker: Speaker;
-  /** The picture's time, and whether it passes. */
-  clock(): { seconds: number; running: boolean };
+  /** The picture's time. */
+  seconds(): number;
+  isPlaying(): boolean;
   /** Resolves to nothing while there is no program or no worker. */
   make(first: number, count: number): Promise<ReturnType<Calls['sound']>>;
   /** For what only running the shader shows, such as an endless loop. */
@@ -40,7 +41,7 @@ export class Track {
   revise(version: string): void {
     this.#hasFailed = false;
     if (version !== this.#version) {
-      const { seconds } = this.#host.clock();
+      const seconds = this.#host.seconds();
       const near = this.#isAudible ? piecesBetween(seconds - 1, seconds + AHEAD_SECONDS) : [];
       for (const piece of this.#pieces.keys()) if (!near.includes(piece)) this.#pieces.delete(piece);
     }
@@ -51,7 +52,8 @@ export class Track {
   follow(): void {
     const { speaker } = this.#host;
     const output = !this.#isClosed && speaker.level > 0 ? speaker.output() : undefined;
-    const { seconds, running } = this.#host.clock();
+    const seconds = this.#host.seconds();
+    const running = this.#host.isPlaying();
     if (output?.context.state === 'running' && running) {
       this.#playhead.follow(output, seconds, (piece) => this.#pieces.get(piece)?.buffer);
     } else this.#playhead.stop();
@@ -65,7 +67,7 @@ export class Track {
   }
 
   get #isAudible(): boolean {
-    return this.#host.speaker.level > 0 && this.#host.clock().running;
+    return this.#host.speaker.level > 0 && this.#host.isPlaying();
   }
 
   async #makeNext(seconds: number, running: boolean): Promise<void> {

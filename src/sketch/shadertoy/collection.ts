@@ -1,6 +1,6 @@
 // Files that may hold many shaders: Shadertoy's JSON, and ZIPs.
 import * as v from 'valibot';
-import { looksLikeJson, parseJson } from '../file.ts';
+import { jsonIn, parseJson } from '../file.ts';
 import { withinCount } from '../limits.ts';
 import type { Sketch } from '../sketch.ts';
 import { readArchive, type Member } from './archive.ts';
@@ -25,7 +25,8 @@ function placeOf({ shader }: Listed, index: number, fileName: string): string {
 
 function itemsInText(bytes: Uint8Array, name: string): Item[] {
   const text = new TextDecoder().decode(bytes);
-  const data = looksLikeJson(text.trim()) ? parseJson(text.trim()) : undefined;
+  const json = jsonIn(text);
+  const data = json && parseJson(json);
   if (!isShadertoyData(data)) return [{ text, name }];
   const shaders = listShaders(data);
   withinCount(shaders.length);

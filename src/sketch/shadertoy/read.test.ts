@@ -31,6 +31,7 @@ describe('outer shapes', () => {
     expect(await read(data)).toEqual(SKETCH);
     const pretty = `\uFEFF${JSON.stringify(data, null, '\t').replaceAll('\n', '\r\n')}\r\n`;
     expect(await readSketch(pretty, 'other name.txt')).toEqual(SKETCH);
+    expect(await readSketch(`\`\`\`json\n// Mine\n${JSON.stringify(data)}\n\`\`\`\n`)).toEqual(SKETCH);
   });
 
   test('code stays as it is, whatever dialect it looks like', async () => {

@@ -1,4 +1,5 @@
 // The little that the first load knows of Shadertoy. The reader itself is loaded on demand.
+import { jsonIn } from '../file.ts';
 
 const OUTER_KEYS = ['Shader', 'Error', 'renderpass', 'shaders'];
 
@@ -23,6 +24,5 @@ export const isShadertoyData = (data: unknown): boolean =>
 /** A ZIP starts with "PK" and a control character. */
 export const isArchive = ([p, k, mark = 0]: Uint8Array): boolean => p === 0x50 && k === 0x4b && mark < 8;
 
-/** Whether pasted text is one of Shadertoy's exports, without parsing it. No shader starts as JSON does. */
-export const isShadertoyText = (text: string): boolean =>
-  /^\s*(?:\[\s*)?\{\s*"/.test(text) && text.includes('"renderpass"');
+/** Whether pasted text is one of Shadertoy's exports, without parsing it. */
+export const isShadertoyText = (text: string): boolean => jsonIn(text)?.includes('"renderpass"') ?? false;

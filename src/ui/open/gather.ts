@@ -1,7 +1,7 @@
 // Every sketch in the files that the user picks or drops.
 import { isBackup } from '../../library/backup.ts';
 import { describeFailure } from '../../library/database.ts';
-import { looksLikeJson } from '../../sketch/file.ts';
+import { jsonIn } from '../../sketch/file.ts';
 import { limitError, MAX_FILE_BYTES } from '../../sketch/limits.ts';
 import { cannotOpen, readSketch } from '../../sketch/read.ts';
 import type { Item } from '../../sketch/shadertoy/collection.ts';
@@ -18,7 +18,7 @@ const MOST_FAULTS_LISTED = 20;
 
 async function mayHoldMany(file: File): Promise<boolean> {
   const head = new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer());
-  return isArchive(head) || looksLikeJson(new TextDecoder().decode(head).trim());
+  return isArchive(head) || jsonIn(new TextDecoder().decode(head)) !== undefined;
 }
 
 async function itemsIn(file: File, unpacker: Unpacker): Promise<Item[]> {

@@ -69,7 +69,7 @@
     width: 56px;
   }
 
-  @container (max-width: 480px) {
+  @container (max-width: 450px) {
     .waiting {
       width: var(--control-height);
     }
