@@ -1,8 +1,9 @@
 import type { Sketch } from '../sketch/sketch.ts';
 import { listEntries, scanSketches } from './catalogue.ts';
 import { transact } from './database.ts';
+import { hashesOf, putFiles } from './files.ts';
 import { contentOf, newId, putEntry } from './records.ts';
-import { versionKey, type Version } from './versions.ts';
+import { putVersionRecord, type Version } from './versions.ts';
 
 export interface Addition {
   sketch: Sketch;
@@ -43,9 +44,14 @@ export async function beginAdding(): Promise<(batch: Addition[]) => Promise<Adde
       taken.add(id);
       return { id, isNew: true };
     });
-    await transact('readwrite', (store) =>
-      results.forEach(({ id, isNew }, index) => isNew && putAddition(store, id, batch[index]!)),
-    );
+    await transact('readwrite', (store) => {
+      results.forEach(({ id, isNew }, index) => isNew && putAddition(store, id, batch[index]!));
+      // A sketch that the library already holds may have come as a link, without its files.
+      return putFiles(
+        store,
+        batch.flatMap(({ sketch }) => hashesOf(sketch)),
+      );
+    });
     return results;
   };
 }
@@ -55,9 +61,12 @@ function putAddition(store: IDBObjectStore, id: string, addition: Addition): voi
   const versioned = versions.reduce((newest, { time }) => Math.max(newest, time), created - 1);
   putEntry(store, sketch, { id, revision: newId(), created, edited, versioned });
   if (thumbnail) store.put(thumbnail, ['thumbnail', id]);
-  for (const version of versions) store.put(version.sketch, versionKey({ ...version, id }));
+  for (const version of versions) putVersionRecord(store, { ...version, id }, version.sketch);
 }
 
 /** Adds one sketch, also where an equal one is there. */
 export const addEntry = (addition: Addition): Promise<void> =>
-  transact('readwrite', (store) => putAddition(store, newId(), addition));
+  transact('readwrite', (store) => {
+    putAddition(store, newId(), addition);
+    return putFiles(store, hashesOf(addition.sketch));
+  });

@@ -1,8 +1,12 @@
-// A backup is JSON Lines: a header, then one entry a line. It is read as a stream, and a damaged line costs one sketch.
+// A backup is JSON Lines: a header, then one entry or file a line.
+// It is read as a stream, and a damaged line costs one sketch.
 import * as v from 'valibot';
+import { fromBase64 } from '../sketch/base64.ts';
+import { packFile } from '../sketch/file.ts';
 import { decodeSketch, encodeSketch, newerFormatError } from '../sketch/format.ts';
 import type { Sketch } from '../sketch/sketch.ts';
 import { beginAdding, type Addition } from './additions.ts';
+import { FileLine, fileLines, restoreFile } from './backup-files.ts';
 import { listEntries, readRecords, type Listing } from './catalogue.ts';
 import { batchesOf, linesOf } from './sequences.ts';
 import { listAllVersions, VERSION_KINDS, versionKey, type Version } from './versions.ts';
@@ -11,7 +15,11 @@ const FORMAT = 1;
 const BATCH = 100;
 
 const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
-const HeaderSchema = v.object({ marchpaneLibrary: v.number(), entries: v.number() });
+const HeaderSchema = v.object({
+  marchpaneLibrary: v.number(),
+  entries: v.number(),
+  files: v.optional(v.number(), 0),
+});
 const EntrySchema = v.object({
   type: v.literal('entry'),
   id: v.optional(v.string()),
@@ -31,18 +39,11 @@ export interface Restored {
   present: number;
   /** Damaged, or missing from a file that is cut short. */
   lost: number;
+  /** The same of users' files, where there are any. */
+  lostFiles?: number;
 }
 
 const toLine = (value: unknown): string => `${JSON.stringify(value)}\n`;
-
-async function encodePicture(picture: unknown): Promise<unknown> {
-  if (!(picture instanceof Blob)) return undefined;
-  const bytes = new Uint8Array(await picture.arrayBuffer());
-  return {
-    type: picture.type,
-    base64: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join('')),
-  };
-}
 
 /** Records go in as they are stored, so that even a damaged one can be mended by hand. */
 async function entryLine({ id, created, edited }: Listing, versions: Version[] = []): Promise<string> {
@@ -57,47 +58,52 @@ async function entryLine({ id, created, edited }: Listing, versions: Version[] =
     created,
     edited,
     sketch,
-    thumbnail: await encodePicture(picture).catch(() => undefined),
+    thumbnail: picture instanceof Blob ? await packFile(picture) : undefined,
     versions: versions.map(({ time, kind }, index) => ({ time, kind, sketch: earlier[index] })),
   });
 }
 
 /** `unsaved` sketches go in too: a full disk is when a backup matters most. */
 export async function writeBackup(unsaved: Sketch[] = []): Promise<Blob> {
-  const [listings, versions] = await Promise.all([listEntries(), listAllVersions()]);
+  const [listings, versions, files] = await Promise.all([
+    listEntries(),
+    listAllVersions(),
+    fileLines(unsaved),
+  ]);
   const parts: BlobPart[] = [
-    toLine({ marchpaneLibrary: FORMAT, entries: listings.length + unsaved.length }),
+    toLine({
+      marchpaneLibrary: FORMAT,
+      entries: listings.length + unsaved.length,
+      files: files.length || undefined,
+    }),
     ...unsaved.map((sketch) => toLine({ type: 'entry', sketch: encodeSketch(sketch) })),
   ];
   for await (const batch of batchesOf(listings, BATCH)) {
     parts.push((await Promise.all(batch.map((entry) => entryLine(entry, versions.get(entry.id))))).join(''));
   }
-  return new Blob(parts, { type: 'application/jsonl' });
+  return new Blob([...parts, ...files], { type: 'application/jsonl' });
 }
 
 export const isBackup = async (file: Blob): Promise<boolean> =>
   /^\s*\{\s*"marchpaneLibrary"/.test(await file.slice(0, 100).text());
 
-function parseLine<Schema extends v.GenericSchema>(schema: Schema, line = ''): v.InferOutput<Schema> {
-  return v.parse(schema, JSON.parse(line));
-}
-
-function parseHeader(line?: string): v.InferOutput<typeof HeaderSchema> {
+function parseHeader(line = ''): v.InferOutput<typeof HeaderSchema> {
   try {
-    return parseLine(HeaderSchema, line);
+    return v.parse(HeaderSchema, JSON.parse(line));
   } catch (cause) {
     throw new Error('The file is not a library backup, or its first line is damaged.', { cause });
   }
 }
 
-function parseEntry(line: string): Addition | undefined {
+function parseLine(line: string): Addition | v.InferOutput<typeof FileLine> | undefined {
   try {
-    const { sketch, thumbnail, versions, ...stamps } = parseLine(EntrySchema, line);
-    const bytes = Uint8Array.from(atob(thumbnail?.base64 ?? ''), (letter) => letter.charCodeAt(0));
+    const data: unknown = JSON.parse(line);
+    if (v.is(FileLine, data)) return data;
+    const { sketch, thumbnail, versions, ...stamps } = v.parse(EntrySchema, data);
     return {
       ...stamps,
       sketch: decodeSketch(sketch),
-      thumbnail: thumbnail && new Blob([bytes], { type: thumbnail.type }),
+      thumbnail: thumbnail && fromBase64(thumbnail.base64, thumbnail.type),
       versions,
     };
   } catch {
@@ -115,11 +121,22 @@ export async function restoreBackup(file: Blob): Promise<Restored> {
   const add = await beginAdding();
   let added = 0;
   let present = 0;
-  for await (const batch of batchesOf(lines, BATCH)) {
-    for (const { isNew } of await add(batch.flatMap((line) => parseEntry(line) ?? []))) {
+  let files = 0;
+  const waiting: Addition[] = [];
+  const addWaiting = async (): Promise<void> => {
+    for (const { isNew } of await add(waiting.splice(0))) {
       if (isNew) added++;
       else present++;
     }
+  };
+  for await (const line of lines) {
+    const item = parseLine(line);
+    if (item && 'hash' in item) {
+      await addWaiting();
+      if (await restoreFile(item)) files++;
+    } else if (item && waiting.push(item) === BATCH) await addWaiting();
   }
-  return { added, present, lost: Math.max(0, header.entries - added - present) };
+  await addWaiting();
+  const lost = Math.max(0, header.entries - added - present);
+  return { added, present, lost, ...(files < header.files && { lostFiles: header.files - files }) };
 }

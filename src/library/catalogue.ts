@@ -2,11 +2,12 @@
 import { promisifyRequest } from 'idb-keyval';
 import type { Sketch } from '../sketch/sketch.ts';
 import { keysUnder, read, readRecord, transact, type RecordKind } from './database.ts';
+import { freeUnusedFiles, holdFile, loadFile, putFiles, usedHashes } from './files.ts';
 import { decodeIfSound, parseSummary, type Summary } from './records.ts';
 import { batchesOf } from './sequences.ts';
 
 const BATCH = 100;
-const KINDS: RecordKind[] = ['summary', 'sketch', 'thumbnail', 'version'];
+const KINDS: RecordKind[] = ['summary', 'sketch', 'thumbnail', 'version', 'use'];
 
 export type Listing = Pick<Summary, 'id' | 'title' | 'author' | 'created' | 'edited'>;
 
@@ -44,6 +45,13 @@ export async function listEntries(): Promise<Listing[]> {
   return listings.sort((a, b) => b.edited - a.edited);
 }
 
+/** A blob that comes from the database may die with its record. */
+async function holdCopy(hash: string): Promise<void> {
+  const blob = await loadFile(hash);
+  const bytes = await blob?.arrayBuffer().catch(() => undefined);
+  if (blob && bytes) holdFile(hash, new Blob([bytes], { type: blob.type }));
+}
+
 /** Frees the space at once. The function that it resolves to puts everything back. */
 export async function deleteEntry(id: string): Promise<() => Promise<void>> {
   const ranges = KINDS.map((kind) => keysUnder(kind, id));
@@ -51,7 +59,12 @@ export async function deleteEntry(id: string): Promise<() => Promise<void>> {
     (await Promise.all(ranges.map((range) => promisifyRequest(store.getAllKeys(range))))).flat(),
   );
   const records = await readRecords(keys);
-  await transact('readwrite', (store) => ranges.forEach((range) => store.delete(range)));
+  const hashes = await transact('readonly', (store) => usedHashes(store, id));
+  for (const hash of hashes) await holdCopy(hash);
+  await transact('readwrite', (store) => {
+    ranges.forEach((range) => store.delete(range));
+    return freeUnusedFiles(store);
+  });
   return () =>
     transact('readwrite', async (store) => {
       // A tab that had the sketch open may have saved it again since.
@@ -59,5 +72,6 @@ export async function deleteEntry(id: string): Promise<() => Promise<void>> {
       keys.forEach((key, index) => {
         if (!present[index]) store.put(records[index], key);
       });
+      await putFiles(store, hashes);
     });
 }

@@ -1,7 +1,7 @@
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
 
-/** The first part of every record's key; the second is the sketch's id. */
-export type RecordKind = 'summary' | 'sketch' | 'thumbnail' | 'version';
+/** The first part of every record's key; the second is the sketch's id, or a file's hash. */
+export type RecordKind = 'summary' | 'sketch' | 'thumbnail' | 'version' | 'use' | 'file';
 
 const connect = (): UseStore => createStore('marchpane', 'library');
 let connection = connect();

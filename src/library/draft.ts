@@ -1,6 +1,7 @@
 import type { Sketch } from '../sketch/sketch.ts';
 import { describeFailure } from './database.ts';
 import { readEntry, writeEntry } from './entries.ts';
+import { storeFiles } from './files.ts';
 import { copyOf, newId } from './records.ts';
 
 const SAVE_DELAY_MS = 150;
@@ -113,14 +114,23 @@ export class Draft {
       this.revisions = [revision];
       this.#keepPrevious = false;
       if (options.keepThis) this.#lastKept = sketch;
-      this.#report(this.#dirty ? 'saving' : 'saved');
     } catch (error) {
       this.revisions = replaces;
-      this.#dirty = true;
       this.#keepThis ||= options.keepThis;
-      this.#timer ??= setTimeout(() => void this.flush(), RETRY_MS);
-      this.#report('failed', describeFailure(error));
+      return this.#tryAgain(describeFailure(error));
     }
+    try {
+      await storeFiles(sketch);
+      this.#report(this.#dirty ? 'saving' : 'saved');
+    } catch (error) {
+      this.#tryAgain(`The code is stored, but a channel's file is not. ${describeFailure(error)}`);
+    }
+  }
+
+  #tryAgain(failure: string): void {
+    this.#dirty = true;
+    this.#timer ??= setTimeout(() => void this.flush(), RETRY_MS);
+    this.#report('failed', failure);
   }
 
   #fork(keepThis: boolean): Promise<void> {

@@ -1,6 +1,7 @@
 import { decodeSketch, encodeSketch } from '../sketch/format.ts';
 import type { Sketch } from '../sketch/sketch.ts';
 import { read, readRecord, transact } from './database.ts';
+import { freeUnusedFiles, usedHashes } from './files.ts';
 import {
   contentOf,
   countCharacters,
@@ -53,7 +54,8 @@ export async function writeEntry({ id, revision, sketch }: Entry, options: Write
   // What cannot be read back must not replace what can.
   decodeSketch(record);
   return transact('readwrite', async (store) => {
-    const previous = parseSummary(await read(store, ['summary', id]));
+    const [summary, used] = await Promise.all([read(store, ['summary', id]), usedHashes(store, id)]);
+    const previous = parseSummary(summary);
     // Versions are keyed by time, so it must advance even when the clock is set back.
     const edited = Math.max(Date.now(), (previous?.edited ?? 0) + 1);
     let versioned = previous?.versioned ?? edited - 1;
@@ -64,6 +66,7 @@ export async function writeEntry({ id, revision, sketch }: Entry, options: Write
       const due =
         options.keepPrevious ||
         edited - versioned >= VERSION_INTERVAL_MS ||
+        sketch.tabs.length < (previous.tabs ?? 1) ||
         countCharacters(sketch) < previous.characters / 2;
       if (due && versioned !== previous.edited) {
         const replaced = await read(store, ['sketch', id]);
@@ -79,6 +82,7 @@ export async function writeEntry({ id, revision, sketch }: Entry, options: Write
     }
     putEntry(store, sketch, { id, revision, created: previous?.created ?? edited, edited, versioned });
     store.put(id, LAST_EDITED_KEY);
+    if (used.size > 0) await freeUnusedFiles(store);
     return true;
   });
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { decodeSketch, encodeSketch } from '../sketch/format.ts';
 import type { Sketch } from '../sketch/sketch.ts';
+import { hashesOf, noteUse } from './files.ts';
 
 const SummarySchema = v.object({
   id: v.string(),
@@ -10,6 +11,7 @@ const SummarySchema = v.object({
   author: v.optional(v.string()),
   origin: v.optional(v.string()),
   characters: v.number(),
+  tabs: v.optional(v.number()),
   created: v.number(),
   edited: v.number(),
   /** The time of the newest version, or of the entry's creation. */
@@ -57,6 +59,8 @@ export function putEntry(
 ): void {
   const { title, author, origin } = sketch;
   const summary: Summary = { ...stamps, title, author, origin, characters: countCharacters(sketch) };
+  if (sketch.tabs.length > 1) summary.tabs = sketch.tabs.length;
   store.put(summary, ['summary', stamps.id]);
   store.put(encodeSketch(sketch), ['sketch', stamps.id]);
+  noteUse(store, [stamps.id], hashesOf(sketch));
 }

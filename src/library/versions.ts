@@ -2,6 +2,8 @@ import { promisifyRequest } from 'idb-keyval';
 import { decodeSketch } from '../sketch/format.ts';
 import type { Sketch } from '../sketch/sketch.ts';
 import { keysUnder, readRecord, transact } from './database.ts';
+import { hashesOf, noteUse } from './files.ts';
+import { decodeIfSound } from './records.ts';
 
 export const VERSION_KINDS = ['automatic', 'saved'] as const;
 const RECENT_VERSIONS = 30;
@@ -38,9 +40,17 @@ function outdated(newestFirst: Version[]): Version[] {
     });
 }
 
-export async function putVersion(store: IDBObjectStore, version: Version, record: unknown): Promise<void> {
+export function putVersionRecord(store: IDBObjectStore, version: Version, record: unknown): void {
   store.put(record, versionKey(version));
-  for (const old of outdated(await versionsIn(store, version.id))) store.delete(versionKey(old));
+  noteUse(store, [version.id, version.time, version.kind], hashesOf(decodeIfSound(record)));
+}
+
+export async function putVersion(store: IDBObjectStore, version: Version, record: unknown): Promise<void> {
+  putVersionRecord(store, version, record);
+  for (const old of outdated(await versionsIn(store, version.id))) {
+    store.delete(versionKey(old));
+    noteUse(store, [old.id, old.time, old.kind], []);
+  }
 }
 
 /** Newest first. */

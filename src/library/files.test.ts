@@ -1,0 +1,100 @@
+import { expect, test, vi } from 'vitest';
+import { clearLibrary, newDraft, sketchOf, storedSource, versionSources } from './fixtures/library.ts';
+import { hashOf } from '../sketch/carried.ts';
+import { newTab, type Sketch } from '../sketch/sketch.ts';
+import { channelFor, withChannel } from '../sketch/tabs.ts';
+import { addEntry } from './additions.ts';
+import { restoreBackup, writeBackup } from './backup.ts';
+import { deleteEntry } from './catalogue.ts';
+import { keysUnder, transact } from './database.ts';
+import type { Draft } from './draft.ts';
+import { holdFile } from './files.ts';
+import fixture from './fixtures/backup-1-files.jsonl?raw';
+
+async function sketchUsing(bytes: string, source = 'code'): Promise<Sketch> {
+  const blob = new Blob([bytes], { type: 'image/png' });
+  const hash = await hashOf(blob);
+  holdFile(hash, blob);
+  const channel = channelFor({ type: 'file', media: 'picture', hash, name: `${bytes}.png` });
+  return withChannel(sketchOf(source), 'Image', 0, channel);
+}
+
+async function save(draft: Draft, sketch: Sketch): Promise<Draft> {
+  vi.advanceTimersByTime(10);
+  draft.change(sketch);
+  await draft.flush();
+  return draft;
+}
+
+async function storedFiles(): Promise<string[]> {
+  const request = await transact('readonly', (store) => store.getAll(keysUnder('file')));
+  return (await Promise.all(request.result.map((blob) => blob.text()))).sort();
+}
+
+test('a file is stored once, and freed with the last sketch that names it, until that is undone', async () => {
+  const first = await save(await newDraft('code'), await sketchUsing('cat'));
+  const second = await save(await newDraft('code'), await sketchUsing('cat'));
+  expect(await storedFiles()).toEqual(['cat']);
+  await deleteEntry(first.id);
+  expect(await storedFiles()).toEqual(['cat']);
+  const undo = await deleteEntry(second.id);
+  expect(await storedFiles()).toEqual([]);
+  await undo();
+  expect(await storedFiles()).toEqual(['cat']);
+});
+
+test('a replaced file is freed unless a version names it, and then goes with that version', async () => {
+  const draft = await save(await newDraft('code'), await sketchUsing('cat'));
+  await save(draft, await sketchUsing('dog'));
+  expect(await storedFiles()).toEqual(['dog']);
+  for (let index = 0; index < 32; index++) {
+    await draft.checkpoint();
+    await save(draft, sketchOf(`code ${index}`));
+    expect(await storedFiles()).toEqual(index < 31 ? ['dog'] : []);
+  }
+});
+
+test('where a file does not fit, the code is saved, the draft says so, and the file follows later', async () => {
+  const { put } = IDBObjectStore.prototype;
+  const full = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value, key) {
+    if (value instanceof Blob) throw new DOMException('', 'QuotaExceededError');
+    return put.call(this, value, key);
+  });
+  const draft = await save(await newDraft('code'), await sketchUsing('cat', 'newer'));
+  expect(draft.failure).toBe(
+    "The code is stored, but a channel's file is not. The browser's storage is full.",
+  );
+  expect(await storedSource(draft.id)).toBe('newer');
+  expect(await (await writeBackup([draft.sketch])).text()).toContain(btoa('cat'));
+  full.mockRestore();
+  await draft.flush();
+  expect([draft.status, draft.sketch.title, await storedFiles()]).toEqual(['saved', 'Test', ['cat']]);
+});
+
+test('removing a tab keeps a version, however little code it held', async () => {
+  const sketch = sketchOf('the image');
+  const draft = await save(await newDraft('the image'), {
+    ...sketch,
+    tabs: [...sketch.tabs, newTab('Common', 'x')],
+  });
+  await save(draft, sketch);
+  expect(await versionSources(draft.id)).toEqual(['the image']);
+});
+
+test('a backup carries the files of sketches and versions, and counts one that is altered', async () => {
+  expect(await restoreBackup(new Blob([fixture]))).toEqual({ added: 1, present: 0, lost: 0 });
+  expect(await storedFiles()).toEqual(['new', 'old']);
+  expect(await (await writeBackup()).text()).toBe(fixture);
+
+  await clearLibrary();
+  const altered = new Blob([fixture.replace(btoa('old'), btoa('odd'))]);
+  expect(await restoreBackup(altered)).toEqual({ added: 1, present: 0, lost: 0, lostFiles: 1 });
+  expect(await storedFiles()).toEqual(['new']);
+  expect(await restoreBackup(new Blob([fixture]))).toEqual({ added: 0, present: 1, lost: 0 });
+  expect(await storedFiles()).toEqual(['new', 'old']);
+});
+
+test('an imported sketch brings its files', async () => {
+  await addEntry({ sketch: await sketchUsing('bird') });
+  expect(await storedFiles()).toEqual(['bird']);
+});
