@@ -4,8 +4,8 @@ import { Spectrum } from './spectrum.ts';
 const tone = (bin, strength, length = 2048 * 40) =>
   new Float32Array(length).map((_, at) => strength * Math.sin((2 * Math.PI * bin * at) / 2048));
 
-test('silence is an empty spectrum and a flat wave', () => {
-  const rows = new Spectrum([new Float32Array(100)]).at(-3);
+test('the start is silent: an empty spectrum and a flat wave', () => {
+  const rows = new Spectrum([tone(100, 1)]).at(0);
   expect([...rows]).toEqual([...Array(512).fill(0), ...Array(512).fill(128)]);
 });
 

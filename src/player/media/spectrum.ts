@@ -15,7 +15,7 @@ const READINGS = 40;
 const turns = (wave: (angle: number) => number): Float64Array =>
   new Float64Array(WINDOW).map((_, at) => wave((2 * Math.PI * at) / WINDOW));
 
-/** What an AnalyserNode would read from looping samples, as a function of time alone. */
+/** What an AnalyserNode would read from samples that loop from time 0 on, as a function of time alone. */
 export class Spectrum {
   readonly #channels: Float32Array[];
   readonly #cosines = turns(Math.cos);
@@ -54,9 +54,8 @@ export class Spectrum {
     const samples = new Float64Array(WINDOW);
     const first = Math.round(time * SAMPLE_RATE) - WINDOW;
     for (const channel of this.#channels) {
-      const start = (first % channel.length) + channel.length;
-      for (let at = 0; at < WINDOW; at++)
-        samples[at] += channel[(start + at) % channel.length] / this.#channels.length;
+      for (let at = Math.max(0, -first); at < WINDOW; at++)
+        samples[at] += channel[(first + at) % channel.length] / this.#channels.length;
     }
     return samples;
   }

@@ -5,7 +5,7 @@ import { fract, hash, TAU } from './maths.ts';
 type Film = (pen: Pen, time: number, width: number) => void;
 
 /** Shaders cut figures out of this green, so nothing else in those films is greenish. */
-const SCREEN_GREEN = '#12a32a';
+const SCREEN_GREEN = '#0da325';
 
 /** Angles from straight down, for each side: of the upper and of the lower part. */
 interface Pose {
