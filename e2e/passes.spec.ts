@@ -34,7 +34,7 @@ test('buffers run in order, hold floats, and survive a resize until a rewind', a
 test('a cubemap gives back what was drawn for a direction, and buffers have mipmaps', async ({ page }) => {
   const player = await openPlayer(page);
   const everyFace =
-    'float worst = 0.; for (float i = 0.; i < 40.; i++) { vec3 d = normalize(sin(i * vec3(1, 2.3, 3.7) + 1.)); worst = max(worst, distance(texture(iChannel0, d).xyz, d)); }';
+    'float worst = 0.; for (float i = 0.; i < 40.; i++) { vec3 d = normalize(sin(i * vec3(1, 2.3, 3.7) + vec3(1, 2, 3))); worst = max(worst, distance(texture(iChannel0, d).xyz, d)); }';
   await player.load(
     sketchOf(
       [
