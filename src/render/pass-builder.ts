@@ -1,10 +1,10 @@
 import type { Span } from '../glsl/token.ts';
 import type { Diagnostic } from '../sketch/diagnostic.ts';
 import { assemble, assemblePlain, type ProgramText } from '../sketch/program/assemble.ts';
-import { diagnose } from '../sketch/program/diagnose.ts';
 import { samplerType } from '../sketch/program/host-names.ts';
 import { Plan, type LiveSet } from '../sketch/program/plan.ts';
 import { findTab, type Sketch, type Tab } from '../sketch/sketch.ts';
+import { explainFailure } from './explain-failure.ts';
 import { createPass, type Pass } from './pass.ts';
 import type { ProgramCache } from './program-cache.ts';
 import { Program } from './program.ts';
@@ -63,7 +63,7 @@ export class PassBuilder {
       log = untreated;
     }
     if (!reading.unit.refusal && (await this.#adopt(plan, assemblePlain(reading))) === undefined) return;
-    this.diagnostics = diagnose(reading, log);
+    this.diagnostics = await explainFailure(reading, log);
   }
 
   /** Resolves to the pass that a change of those numbers will use. */

@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../sketch/diagnostic.ts';
-import { errorAt } from '../sketch/program/diagnose.ts';
+import { errorAt } from '../sketch/program/error-at.ts';
 import { breathe } from './breathe.ts';
 import type { Binding, Channels } from './channels.ts';
 import { CutFlags, type CutPixel } from './cut-flags.ts';

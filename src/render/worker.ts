@@ -1,3 +1,4 @@
+import { fetchDiagnosis } from './explain-failure.ts';
 import { createGpu } from './gpu.ts';
 import type { Calls, Drawn, Reply, Request } from './protocol.ts';
 import { Renderer } from './renderer.ts';
@@ -46,6 +47,7 @@ onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => {
   if (gpu?.gl.isContextLost()) return send({ lost: true });
   const bitmap = 'result' in reply && (reply.result as Drawn | undefined)?.bitmap;
   send(reply, bitmap ? [bitmap] : []);
+  if (bitmap) fetchDiagnosis();
 };
 
 /** A worker that dies raises no event, but the browser frees its locks. Insecure and sandboxed pages have none. */

@@ -1,4 +1,15 @@
-import type { TabName } from './sketch.ts';
+import type { TextEdit } from '../glsl/text-edit.ts';
+import type { Dialect, TabName } from './sketch.ts';
+
+/** A change that would mend an error. */
+export interface Fix {
+  title: string;
+  /** Their `file` is the name of a tab. */
+  edits: TextEdit[];
+  dialect?: Dialect;
+  /** A Vertex tab to add; without `source`, one that suits the Image tab. */
+  vertexTab?: { source?: string };
+}
 
 /** Lines and columns count from 1. */
 export interface Diagnostic {
@@ -13,4 +24,6 @@ export interface Diagnostic {
   driverMessage?: string;
   /** `loop`: the loop guard cut a frame here. */
   code?: 'loop';
+  /** The likeliest first. They hold only for the text that was compiled. */
+  fixes?: Fix[];
 }

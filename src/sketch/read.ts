@@ -1,3 +1,5 @@
+import { linkInSentence } from './copied/prose.ts';
+import { shadersInScript } from './copied/script.ts';
 import { jsonIn, parseJson } from './file.ts';
 import { decodeSketch } from './format.ts';
 import { limitError, MAX_FILE_BYTES, withinLimits } from './limits.ts';
@@ -33,6 +35,10 @@ async function readText(text: string, fileName?: string): Promise<Sketch> {
   }
   const json = jsonIn(trimmed);
   if (json || fileName?.toLowerCase().endsWith('.json')) return readJson(json ?? trimmed);
+  const shaders = shadersInScript(trimmed);
+  if (shaders) return (await import('./copied/from-script.ts')).sketchFromScript(shaders, titleOf(fileName));
+  const quoted = linkInSentence(trimmed);
+  if (quoted) return readText(quoted, fileName);
   if (trimmed.startsWith('<')) throw new Error(`${subject} is HTML or XML, not a shader.`);
   if (trimmed.startsWith('{\\rtf')) throw new Error(`${subject} is rich text. Save it as plain text.`);
   return sketchFromShader(text, titleOf(fileName));

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { linkInSentence } from '../../sketch/copied/prose.ts';
   import { isLink } from '../../sketch/link.ts';
   import { isShadertoyAddress, isShadertoyText } from '../../sketch/shadertoy/recognise.ts';
   import { workspace } from '../state/workspace.svelte.ts';
@@ -41,8 +42,9 @@
 
   function paste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData('text/plain') ?? '';
-    // In code or a description, a Shadertoy address is a credit.
-    const isAddress = isShadertoyAddress(text) && !isWithin(event, ':read-write, .monaco-editor');
+    // In code or a description, a Shadertoy address or a sentence with a link is a credit.
+    const isAddress =
+      !isWithin(event, ':read-write, .monaco-editor') && (isShadertoyAddress(text) || linkInSentence(text));
     if (isWithin(event, 'dialog :read-write') || !(isLink(text) || isShadertoyText(text) || isAddress))
       return;
     claim(event);

@@ -1,4 +1,5 @@
 // Finds the sketch in what the user pastes, picks or drops. Loaded on demand.
+import { linkInSentence } from '../../sketch/copied/prose.ts';
 import { parseLink } from '../../sketch/link.ts';
 import { gather } from '../open/gather.ts';
 import { keepAll } from '../open/keep-all.ts';
@@ -6,7 +7,7 @@ import { Progress } from '../open/progress.svelte.ts';
 import { locateEntry, locateLink, type Found } from './locate.ts';
 
 export async function locateText(text: string): Promise<Found | undefined> {
-  const link = parseLink(text);
+  const link = parseLink(text) ?? parseLink(linkInSentence(text) ?? '');
   return link ? locateLink(link) : locateFiles([new File([text], '')]);
 }
 
