@@ -7,11 +7,16 @@ import { readArchive, type Member } from './archive.ts';
 import { listShaders, readShader, type Listed } from './read.ts';
 import { isArchive, isShadertoyData } from './recognise.ts';
 
+export interface Fault {
+  name: string;
+  fault: string;
+}
+
 export type Item =
   | { sketch: Sketch }
   /** Not Shadertoy's, so it is for `readSketch`. */
   | { text: string; name: string }
-  | { fault: string; name: string };
+  | Fault;
 
 const MAX_TITLE_LENGTH = 60;
 const Titled = v.object({ info: v.object({ name: v.string() }) });

@@ -45,6 +45,12 @@
     text-align: right;
   }
 
+  @container (max-width: 520px) {
+    .rate:has(~ :global(.volume)) {
+      display: none;
+    }
+  }
+
   @container (max-width: 420px) {
     .rate {
       display: none;

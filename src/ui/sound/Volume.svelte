@@ -30,7 +30,7 @@
 </script>
 
 <button
-  class={isWaiting ? 'waiting' : 'icon'}
+  class={['volume', isWaiting ? 'waiting' : 'icon']}
   title={isWaiting ? 'Sound starts with a click' : label}
   aria-label={label}
   onclick={toggle}
@@ -67,6 +67,8 @@
   input {
     flex: none;
     width: 56px;
+    border: 0;
+    background: none;
   }
 
   @container (max-width: 450px) {
