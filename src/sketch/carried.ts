@@ -1,7 +1,7 @@
 // Reads the users' files that a sketch file or a backup carries.
 import * as v from 'valibot';
 import { fromBase64 } from './base64.ts';
-import { filesOf, looksLikeJson, parseJson } from './file.ts';
+import { filesOf, jsonIn, parseJson } from './file.ts';
 import type { Sketch } from './sketch.ts';
 
 const CarriedFile = v.object({
@@ -38,7 +38,8 @@ export async function unpackFile(hash: string, packed: unknown): Promise<Blob | 
 export async function readCarried(text: string, sketch: Sketch): Promise<Carried> {
   const carried: Carried = { files: new Map(), damaged: [] };
   const named = filesOf(sketch);
-  const data = named.length > 0 && looksLikeJson(text.trim()) ? parseJson(text.trim()) : undefined;
+  const json = named.length > 0 && jsonIn(text);
+  const data = json ? parseJson(json) : undefined;
   if (!v.is(Carrier, data)) return carried;
   for (const { hash, name } of named.filter(({ hash }) => hash in data.files)) {
     const blob = await unpackFile(hash, data.files[hash]);
