@@ -1,27 +1,128 @@
 <script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import X from '@lucide/svelte/icons/x';
+  import { tick, type ComponentProps } from 'svelte';
+  import type { TabName } from '../../sketch/sketch.ts';
+  import { failToLoad } from '../kit/fail-to-load.ts';
   import { editing } from '../state/editing.svelte.ts';
+  import { playback } from '../state/playback.svelte.ts';
   import { workspace } from '../state/workspace.svelte.ts';
-</script>
+  import { moveTab, removeTab } from './tab-edits.ts';
+  import type TabMenu from './TabMenu.svelte';
 
-<div role="tablist" aria-label="Passes">
-  {#each workspace.sketch?.tabs ?? [] as { name } (name)}
-    <button role="tab" aria-selected={name === editing.tab?.name} onclick={() => (editing.chosenTab = name)}>
-      {name}
-    </button>
-  {/each}
-</div>
+  const names = $derived(workspace.sketch?.tabs.map(({ name }) => name) ?? []);
+  const shown = $derived(editing.tab?.name);
+  let list: HTMLElement;
+  let dragged = $state<TabName>();
+  let dropIndex = $state<number>();
+  let Menu = $state.raw<typeof TabMenu>();
+  let menu = $state.raw<Omit<ComponentProps<typeof TabMenu>, 'onclose'>>();
 
-<style>
-  div {
-    display: flex;
-    flex: 1;
-    height: 36px;
-    padding-left: 6px;
-    overflow-x: auto;
-    scrollbar-width: none;
+  function problemsOf(name: TabName): { count: number; kind: string } {
+    const own = playback.report?.diagnostics.filter(({ tab }) => tab === name) ?? [];
+    const errors = own.filter(({ severity }) => severity === 'error').length;
+    return errors ? { count: errors, kind: 'error' } : { count: own.length, kind: 'warning' };
   }
 
-  button {
+  async function openMenu(anchor: HTMLElement, tab?: TabName): Promise<void> {
+    Menu ??= (await import('./TabMenu.svelte').catch(() => void failToLoad('The menu')))?.default;
+    menu = { anchor, tab };
+  }
+
+  function onclick({ target, detail }: MouseEvent, name: TabName): void {
+    // The second click of a pair may land on a cross that the first has brought up.
+    if (detail === 1 && (target as Element).closest('.remove')) removeTab(name);
+    else editing.chosenTab = name;
+  }
+
+  async function onkeydown(event: KeyboardEvent, name: TabName, index: number): Promise<void> {
+    const last = names.length - 1;
+    const to = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: last }[event.key];
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.key === 'Delete' || event.key === 'Backspace') removeTab(name);
+    else if (to === undefined) return;
+    else if (event.shiftKey) moveTab(name, to);
+    else editing.chosenTab = names.at(to % names.length)!;
+    event.preventDefault();
+    await tick();
+    list.querySelector<HTMLElement>('[aria-selected=true]')?.focus();
+  }
+
+  function dragOver(event: DragEvent, index: number): void {
+    if (!dragged) return;
+    event.preventDefault();
+    dropIndex = index;
+  }
+
+  const keepInView = (tab: HTMLElement): void => tab.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+</script>
+
+<div class="strip">
+  <div role="tablist" aria-label="Passes" bind:this={list}>
+    {#each names as name, index (name)}
+      {@const { count, kind } = problemsOf(name)}
+      {@const side = dragged && index === dropIndex ? Math.sign(index - names.indexOf(dragged)) : 0}
+      <button
+        role="tab"
+        class={{ dragged: name === dragged, before: side < 0, after: side > 0 }}
+        aria-selected={name === shown}
+        title={count ? `${count} ${kind}${count > 1 ? 's' : ''}` : undefined}
+        tabindex={name === shown ? 0 : -1}
+        draggable="true"
+        onclick={(event) => onclick(event, name)}
+        onkeydown={(event) => onkeydown(event, name, index)}
+        oncontextmenu={(event) => {
+          event.preventDefault();
+          void openMenu(event.currentTarget, name);
+        }}
+        ondragstart={({ dataTransfer }) => {
+          dataTransfer?.setData('application/x-marchpane-tab', name);
+          dragged = name;
+        }}
+        ondragover={(event) => dragOver(event, index)}
+        ondragleave={() => (dropIndex = undefined)}
+        ondrop={() => dragged && moveTab(dragged, index)}
+        ondragend={() => (dragged = dropIndex = undefined)}
+        {@attach name === shown && keepInView}
+      >
+        {name}
+        {#if count}<span class="count {kind}" aria-hidden="true">{count}</span>{/if}
+        {#if name !== 'Image'}<span class="remove" title="Remove {name}" aria-hidden="true"><X size={12} /></span>{/if}
+      </button>
+    {/each}
+  </div>
+  <button
+    class="icon"
+    aria-label="Add a tab"
+    title="Add a tab"
+    aria-haspopup="menu"
+    disabled={!shown}
+    onclick={({ currentTarget }) => openMenu(currentTarget)}
+  >
+    <Plus size={15} />
+  </button>
+</div>
+{#if Menu && menu}{#key menu}<Menu {...menu} onclose={() => (menu = undefined)} />{/key}{/if}
+
+<style>
+  .strip {
+    display: flex;
+    flex: auto;
+    align-items: center;
+    min-width: 0;
+    padding-left: 6px;
+  }
+
+  [role='tablist'] {
+    display: flex;
+    height: 36px;
+    overflow-x: auto;
+    scrollbar-width: thin;
+  }
+
+  [role='tab'] {
+    position: relative;
+    min-height: 0;
     padding: 0 12px;
     border: 0;
     border-radius: 0;
@@ -31,5 +132,49 @@
   [aria-selected='true'] {
     box-shadow: 0 -2px var(--accent) inset;
     color: var(--text);
+  }
+
+  .dragged {
+    opacity: 0.5;
+  }
+
+  .before {
+    box-shadow: 2px 0 var(--accent) inset;
+  }
+
+  .after {
+    box-shadow: -2px 0 var(--accent) inset;
+  }
+
+  /* Out of the flow, so that the tabs stand still while errors come and go with typing. */
+  .count {
+    position: absolute;
+    top: 2px;
+    right: 2px;
+    color: var(--warning);
+    font-size: 10px;
+    font-weight: 700;
+  }
+
+  [role='tab']:has(.error),
+  .error {
+    color: var(--danger);
+  }
+
+  .remove {
+    display: none;
+    margin: 0 -8px 0 -3px;
+    padding: 3px;
+    border-radius: 4px;
+    color: var(--muted);
+
+    &:hover {
+      background: var(--hover);
+      color: var(--text);
+    }
+  }
+
+  [aria-selected='true'] .remove {
+    display: flex;
   }
 </style>

@@ -1,0 +1,162 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import X from '@lucide/svelte/icons/x';
+  import type { MediaState } from '../../player/media/types.ts';
+  import type { Channel } from '../../sketch/sketch.ts';
+  import { attachFiles } from './attach.ts';
+  import ChannelNote from './ChannelNote.svelte';
+  import { nameOf } from './inputs.ts';
+  import Sampling from './Sampling.svelte';
+  import { setChannel, type Slot } from './slots.ts';
+  import Thumbnail from './Thumbnail.svelte';
+
+  interface Props {
+    target: Slot;
+    channel: Channel | null;
+    media?: MediaState;
+    onpick: () => void;
+  }
+
+  const { target, channel, media, onpick }: Props = $props();
+
+  const name = $derived(`iChannel${target.index}`);
+  // The same object for as long as it is unchanged, so that typing draws no thumbnail again.
+  const input = $derived(channel?.input);
+  const kind = $derived(media?.kind);
+  let isDraggedOver = $state(false);
+  let picker: HTMLElement;
+
+  /** Whatever is dropped here, the browser must not leave the page to show it. */
+  function dragOver(event: DragEvent): void {
+    event.preventDefault();
+    isDraggedOver = event.dataTransfer?.types.includes('Files') ?? false;
+  }
+
+  function drop(event: DragEvent): void {
+    event.preventDefault();
+    isDraggedOver = false;
+    void attachFiles([...event.dataTransfer!.files], target);
+  }
+
+  function clear(): void {
+    setChannel(target, null);
+    picker.focus();
+  }
+</script>
+
+<div
+  role="group"
+  aria-label={name}
+  class={['card', { empty: !channel, isDraggedOver }]}
+  data-takes-files
+  ondragover={dragOver}
+  ondragleave={() => (isDraggedOver = false)}
+  ondrop={drop}
+>
+  <button class="pick" aria-label="Choose {name}" title="Choose an input" onclick={onpick} bind:this={picker}>
+    {#if input}
+      <!-- A missing file has a picture once it arrives. -->
+      {#key input.type === 'file' && kind}<Thumbnail {input} />{/key}
+    {:else}
+      <Plus size={18} />
+    {/if}
+  </button>
+  <div class="text">
+    <div class="head">
+      <code class="muted">{name}</code>
+      {#if input}
+        <b title={nameOf(input)}>{nameOf(input)}</b>
+        <button class="icon" aria-label="Clear {name}" title="Clear" onclick={clear}><X size={13} /></button>
+      {/if}
+    </div>
+    {#if channel}
+      <Sampling {channel} onchange={(changed) => setChannel(target, changed)} />
+      <ChannelNote {target} input={channel.input} state={media} />
+    {:else}
+      <p class="muted">Choose an input, or drop a file.</p>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .card {
+    position: relative;
+    display: grid;
+    grid-template-columns: 56px minmax(0, 1fr);
+    align-items: start;
+    gap: 8px;
+    padding: 6px;
+    border: 1px solid var(--border);
+    border-radius: var(--radius-large);
+  }
+
+  .empty {
+    align-items: center;
+    border-style: dashed;
+  }
+
+  .isDraggedOver {
+    border-color: var(--accent);
+    background: var(--accent-soft);
+  }
+
+  .pick {
+    height: 56px;
+    padding: 0;
+    border: 0;
+    outline-offset: 1px;
+    color: var(--muted);
+
+    &:hover {
+      filter: brightness(1.12);
+    }
+  }
+
+  .empty .pick {
+    background: var(--hover);
+  }
+
+  /* All of an empty card is its button. */
+  .empty .pick::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+  }
+
+  .empty .pick:hover {
+    color: var(--accent);
+    filter: none;
+  }
+
+  .text {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 3px;
+    font-size: 12px;
+  }
+
+  .head {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+
+  code {
+    font-size: 11px;
+  }
+
+  b {
+    flex: 1;
+    overflow: hidden;
+    font-weight: 600;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .icon {
+    width: 24px;
+    min-height: 24px;
+    margin: -3px -3px -3px 0;
+    color: var(--muted);
+  }
+</style>

@@ -1,0 +1,76 @@
+// Puts the user's files on channels.
+import { loadFile } from '../../library/files.ts';
+import type { FileInput } from '../../player/media/files.ts';
+import { filesOf } from '../../sketch/file.ts';
+import { limitError, MAX_MEDIA_BYTES } from '../../sketch/limits.ts';
+import { findTab, inputKey, type TabName } from '../../sketch/sketch.ts';
+import { channelFor, hasChannels, withChannel } from '../../sketch/tabs.ts';
+import { changeSketch } from '../code/tab-edits.ts';
+import { panels } from '../panels/panels.svelte.ts';
+import { editing } from '../state/editing.svelte.ts';
+import { notices } from '../state/notices.svelte.ts';
+import { playback } from '../state/playback.svelte.ts';
+import { workspace } from '../state/workspace.svelte.ts';
+import { examine } from './examine.ts';
+import { setInput, type Slot } from './slots.ts';
+
+function freeSlot(tab: TabName): Slot {
+  const index = findTab(workspace.sketch!, tab)?.channels.indexOf(null) ?? -1;
+  if (index < 0) throw new Error(`${tab} has no free channel. Drop it on the one that it should replace.`);
+  return { tab, index };
+}
+
+/** A sketch's file must be able to carry them all, and still be small enough to open. */
+async function checkRoom({ tab, index }: Slot, input: FileInput): Promise<void> {
+  const named = filesOf(withChannel(workspace.sketch!, tab, index, channelFor(input)));
+  const blobs = await Promise.all(named.map(({ hash }) => loadFile(hash)));
+  if (blobs.reduce((sum, blob) => sum + (blob?.size ?? 0), 0) > MAX_MEDIA_BYTES) {
+    throw limitError("With the sketch's other files, it", MAX_MEDIA_BYTES);
+  }
+}
+
+/** Resolves to what became of the file, as a sentence. */
+async function attach(file: File, tab: TabName, chosen: Slot | undefined, left: AbortSignal): Promise<string> {
+  const input = await examine(file);
+  left.throwIfAborted();
+  const isAwaited = playback.engine.media.states[inputKey(input)]?.kind === 'failed';
+  playback.engine.media.retry();
+  if (isAwaited && !chosen) {
+    changeSketch((sketch) => ({ ...sketch }));
+    return `“${file.name}” is the file that this sketch was missing.`;
+  }
+  if (tab === 'Sound' && input.media !== 'picture') throw new Error('The Sound tab reads only pictures.');
+  const slot = chosen ?? freeSlot(tab);
+  await checkRoom(slot, input);
+  left.throwIfAborted();
+  setInput(slot, input);
+  return `“${file.name}” is on iChannel${slot.index} of ${tab}.`;
+}
+
+/** The first file goes on the `chosen` channel, and the others on free ones of that tab, or of the one shown. */
+export async function attachFiles(files: File[], chosen?: Slot): Promise<void> {
+  const shown = editing.tab?.name;
+  if (!shown) return;
+  const tab = chosen?.tab ?? (hasChannels(shown) ? shown : 'Image');
+  const stay = new AbortController();
+  const stopWatching = workspace.onOpen(() => stay.abort(new Error('Another sketch was opened meanwhile.')));
+  for (const [order, file] of files.entries()) {
+    const slot = order === 0 ? chosen : undefined;
+    try {
+      const outcome = await attach(file, tab, slot, stay.signal);
+      if (!slot) notices.tell(outcome);
+      panels.show('Channels');
+    } catch (error) {
+      notices.fail(`Cannot use ${file.name}. ${(error as Error).message}`);
+    }
+  }
+  stopWatching();
+}
+
+/** Asks for a file. Must follow a click. */
+export function chooseFile(slot: Slot): void {
+  const accept = slot.tab === 'Sound' ? 'image/*' : 'image/*,video/*,audio/*';
+  const field = Object.assign(document.createElement('input'), { type: 'file', accept });
+  field.onchange = (): void => void attachFiles([...field.files!], slot);
+  field.click();
+}

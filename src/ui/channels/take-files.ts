@@ -1,0 +1,17 @@
+import { failToLoad } from '../kit/fail-to-load.ts';
+import { workspace } from '../state/workspace.svelte.ts';
+
+export const isMedia = ({ type }: { type: string }): boolean => /^(?:image|video|audio)\//.test(type);
+
+/** Opens shaders and sketches, and then puts pictures, videos and music on channels. Resolves to whether it went on. */
+export async function takeFiles(files: File[]): Promise<boolean> {
+  const media = files.filter(isMedia);
+  const others = files.filter((file) => !isMedia(file));
+  if (others.length > 0 && !(await workspace.openFiles(others))) return false;
+  if (media.length === 0) return true;
+  await import('./attach.ts').then(
+    ({ attachFiles }) => attachFiles(media),
+    () => failToLoad('The Channels panel'),
+  );
+  return true;
+}
