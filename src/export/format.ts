@@ -1,5 +1,6 @@
 // What the first load needs of exporting: when saving fails, the sketch file must be at hand.
-import { SKETCH_FILE_EXTENSION, writeSketchFile } from '../sketch/file.ts';
+import { loadFile } from '../library/files.ts';
+import { SKETCH_FILE_EXTENSION, writeSketchWithFiles } from '../sketch/file.ts';
 import type { Sketch } from '../sketch/sketch.ts';
 
 export interface Format {
@@ -7,7 +8,7 @@ export interface Format {
   extension: string;
   /** What the file holds, and what it leaves out of this sketch. */
   describe(sketch: Sketch): string;
-  write(sketch: Sketch): Blob;
+  write(sketch: Sketch): Blob | Promise<Blob>;
 }
 
 const MAX_NAME_LENGTH = 80;
@@ -15,8 +16,10 @@ const MAX_NAME_LENGTH = 80;
 export const SKETCH_FILE: Format = {
   label: 'Marchpane sketch',
   extension: SKETCH_FILE_EXTENSION,
-  describe: () => 'The whole sketch, with its title and description. Open brings it back as it is.',
-  write: (sketch) => new Blob([writeSketchFile(sketch)], { type: 'application/json' }),
+  describe: () =>
+    "The whole sketch, with its title, description and channels' files. Open brings it back as it is.",
+  write: async (sketch) =>
+    new Blob([await writeSketchWithFiles(sketch, loadFile)], { type: 'application/json' }),
 };
 
 /** The title, less what file systems refuse or hide. */

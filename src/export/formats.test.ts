@@ -14,7 +14,9 @@ const sketch: Sketch = {
 const glsl = FORMATS.find(({ extension }) => extension === '.glsl')!;
 
 test.each(FORMATS)('$extension opens as the same sketch', async (format) => {
-  expect(await readSketch(await format.write(sketch).text(), fileNameFor(sketch, format))).toEqual(sketch);
+  expect(await readSketch(await (await format.write(sketch)).text(), fileNameFor(sketch, format))).toEqual(
+    sketch,
+  );
 });
 
 test('a text format names what it leaves out', () => {

@@ -1,3 +1,4 @@
+import { readCarried } from '../sketch/carried.ts';
 import type { Diagnostic } from '../sketch/diagnostic.ts';
 import { readSketch } from '../sketch/read.ts';
 import { createEngine } from './engine.ts';
@@ -14,12 +15,17 @@ export interface Player extends Pick<
 }
 
 export async function createPlayer(canvas: HTMLCanvasElement, options?: PlayerOptions): Promise<Player> {
-  const engine = createEngine(canvas, options);
+  let carried = new Map<string, Blob>();
+  const engine = createEngine(canvas, {
+    ...options,
+    loadFile: async (hash) => carried.get(hash) ?? options?.loadFile?.(hash),
+  });
   await engine.started;
   // Loading or playing again is a caller's Run.
   return {
     async load(text) {
       const sketch = await readSketch(text);
+      carried = (await readCarried(text, sketch)).files;
       engine.run();
       const diagnostics = await engine.open(sketch);
       if (engine.stopped) throw new Error(engine.stopped.message);

@@ -4,6 +4,8 @@ const MB = 2 ** 20;
 
 export const MAX_SKETCH_LENGTH = 4 * MB;
 export const MAX_FILE_BYTES = 200 * MB;
+/** A sketch's own pictures, videos and music. As base64, and with its code, they fit in a file. */
+export const MAX_MEDIA_BYTES = 140 * MB;
 const MAX_SKETCHES_IN_FILE = 10_000;
 
 export const limitError = (subject: string, limit: number): Error =>

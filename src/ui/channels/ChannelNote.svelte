@@ -17,15 +17,18 @@
 
   function passNote(read: Extract<Input, { type: 'pass' }>['tab']): Note {
     const names = workspace.sketch!.tabs.map(({ name }) => name);
-    if (!names.includes(read)) return { text: 'No such tab: it reads zeros.', action: ['Add it', () => addTab(read)] };
-    const turn = (name: string): number => ({ Image: 11, 'Cube A': 10 })[name] ?? names.findIndex((other) => other === name);
+    if (!names.includes(read))
+      return { text: 'No such tab: it reads zeros.', action: ['Add it', () => addTab(read)] };
+    const turn = (name: string): number =>
+      ({ Image: 11, 'Cube A': 10 })[name] ?? names.findIndex((other) => other === name);
     return { text: turn(read) < turn(target.tab) ? 'Reads this frame.' : 'Reads the previous frame.' };
   }
 
   function deviceNote(device: 'microphone' | 'webcam'): Note {
     const turn = (isOn: boolean) => (): void => playback.engine.media.switchDevice(device, isOn);
     if (state?.kind === 'asking') return { text: 'Waiting for your permission…' };
-    if (state?.kind === 'ready') return { text: 'On. It stays in this browser.', action: ['Turn off', turn(false)] };
+    if (state?.kind === 'ready')
+      return { text: 'On. It stays in this browser.', action: ['Turn off', turn(false)] };
     return { text: state?.message ?? 'Off: a stand-in plays.', action: ['Turn on', turn(true)] };
   }
 
@@ -35,7 +38,8 @@
     if (input.type === 'microphone' || input.type === 'webcam') return deviceNote(input.type);
     const choose = (): void => chooseFile(target);
     if (state?.message) return { text: state.message, action: ['Choose a file', choose] };
-    if (input.type === 'file') return { text: state?.kind === 'loading' ? 'Loading…' : `Your own ${input.media}.` };
+    if (input.type === 'file')
+      return { text: state?.kind === 'loading' ? 'Loading…' : `Your own ${input.media}.` };
     const takesFile = !['cubemap', 'volume'].includes(kindOfInput(input));
     return { text: 'A built-in stand-in.', action: takesFile ? ['Use your own', choose] : undefined };
   });

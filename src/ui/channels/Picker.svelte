@@ -11,7 +11,9 @@
 
   const { target, onclose }: { target: Slot; onclose: () => void } = $props();
 
-  const files = $derived(filesOf(workspace.sketch!).filter(({ media }) => target.tab !== 'Sound' || media === 'picture'));
+  const files = $derived(
+    filesOf(workspace.sketch!).filter(({ media }) => target.tab !== 'Sound' || media === 'picture'),
+  );
   const groups = $derived([{ title: 'Files in this sketch', inputs: files }, ...groupsFor(target.tab)]);
   const current = $derived(channelAt(target)?.input);
 

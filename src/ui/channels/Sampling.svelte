@@ -26,7 +26,11 @@
     {@render choice('Wrap', 'wrap', WRAPS)}
     {#if settings.includes('flip')}
       <label title="Flip vertically">
-        <input type="checkbox" checked={channel.flip} onchange={() => onchange({ ...channel, flip: !channel.flip })} />
+        <input
+          type="checkbox"
+          checked={channel.flip}
+          onchange={() => onchange({ ...channel, flip: !channel.flip })}
+        />
         Flip
       </label>
     {/if}

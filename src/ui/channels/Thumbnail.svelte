@@ -9,7 +9,14 @@
   import { thumbnailOf } from '../../player/media/thumbnail.ts';
   import type { Input } from '../../sketch/sketch.ts';
 
-  const ICONS = { keyboard: Keyboard, microphone: Mic, webcam: Webcam, picture: Image, video: Film, music: Music };
+  const ICONS = {
+    keyboard: Keyboard,
+    microphone: Mic,
+    webcam: Webcam,
+    picture: Image,
+    video: Film,
+    music: Music,
+  };
   const HUES = { 'Buffer A': 30, 'Buffer B': 150, 'Buffer C': 240, 'Buffer D': 320, 'Cube A': 90 };
 
   const { input }: { input: Input } = $props();
@@ -28,7 +35,8 @@
       {#if address}
         <img src={address} alt="" draggable="false" />
       {:else}
-        {@const Icon = ICONS[input.type === 'file' ? input.media : input.type === 'stock' ? 'picture' : input.type]}
+        {@const Icon =
+          ICONS[input.type === 'file' ? input.media : input.type === 'stock' ? 'picture' : input.type]}
         <Icon size={24} strokeWidth={1.5} />
       {/if}
     {/await}

@@ -30,7 +30,12 @@ async function checkRoom({ tab, index }: Slot, input: FileInput): Promise<void> 
 }
 
 /** Resolves to what became of the file, as a sentence. */
-async function attach(file: File, tab: TabName, chosen: Slot | undefined, left: AbortSignal): Promise<string> {
+async function attach(
+  file: File,
+  tab: TabName,
+  chosen: Slot | undefined,
+  left: AbortSignal,
+): Promise<string> {
   const input = await examine(file);
   left.throwIfAborted();
   const isAwaited = playback.engine.media.states[inputKey(input)]?.kind === 'failed';

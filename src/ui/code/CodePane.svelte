@@ -13,11 +13,13 @@
 <section aria-label="Code">
   <div class="bar">
     <TabStrip />
-    <Switch label={COMMANDS.compileOnEdit.label} bind:checked={settings.compileOnEdit} />
-    <span class="optional">
-      <Switch label={COMMANDS.rewindOnCompile.label} bind:checked={settings.rewindOnCompile} />
-    </span>
-    <CommandButton command={COMMANDS.versions} icon={History} />
+    <div class="options">
+      <Switch label={COMMANDS.compileOnEdit.label} bind:checked={settings.compileOnEdit} />
+      <span class="optional">
+        <Switch label={COMMANDS.rewindOnCompile.label} bind:checked={settings.rewindOnCompile} />
+      </span>
+      <CommandButton command={COMMANDS.versions} icon={History} />
+    </div>
   </div>
   <div class="text">
     <Editor />
@@ -36,12 +38,19 @@
 
   .bar {
     display: flex;
-    align-items: center;
-    gap: 14px;
+    flex-wrap: wrap-reverse;
+    justify-content: end;
+    column-gap: 8px;
     padding-right: 6px;
     border-bottom: 1px solid var(--border);
     color: var(--muted);
     container-type: inline-size;
+  }
+
+  .options {
+    display: flex;
+    align-items: center;
+    gap: 14px;
   }
 
   .text {

@@ -14,7 +14,9 @@
   const { anchor, tab, onclose }: Props = $props();
 
   const own = $derived(commandsFor(tab ?? editing.tab!.name));
-  const groups = $derived((tab && own.length ? [own] : [addingCommands(), own]).filter(({ length }) => length));
+  const groups = $derived(
+    (tab && own.length ? [own] : [addingCommands(), own]).filter(({ length }) => length),
+  );
 
   function show(menu: HTMLElement): void {
     const { left, bottom } = anchor.getBoundingClientRect();

@@ -87,7 +87,9 @@
       >
         {name}
         {#if count}<span class="count {kind}" aria-hidden="true">{count}</span>{/if}
-        {#if name !== 'Image'}<span class="remove" title="Remove {name}" aria-hidden="true"><X size={12} /></span>{/if}
+        {#if name !== 'Image'}<span class="remove" title="Remove {name}" aria-hidden="true">
+            <X size={12} />
+          </span>{/if}
       </button>
     {/each}
   </div>

@@ -48,7 +48,11 @@ export function commandsFor(name: TabName): TabCommand[] {
   const index = present().indexOf(name);
   return [
     index > 0 && { label: `Move ${name} left`, hint: 'Shift+←', run: () => moveTab(name, index - 1) },
-    index < present().length - 1 && { label: `Move ${name} right`, hint: 'Shift+→', run: () => moveTab(name, index + 1) },
+    index < present().length - 1 && {
+      label: `Move ${name} right`,
+      hint: 'Shift+→',
+      run: () => moveTab(name, index + 1),
+    },
     name !== 'Image' && { label: `Remove ${name}`, hint: 'Delete', run: () => removeTab(name) },
   ].filter((command) => command !== false);
 }

@@ -41,7 +41,8 @@ export const wasRemoved = (name: TabName): boolean => removals.has(name);
 export function bringBack(name: TabName): void {
   const before = removals.get(name);
   if (!before) return notices.fail(`${name} was removed from another sketch. It is in that one's versions.`);
-  if (findTab(workspace.sketch!, name)) return notices.fail(`There is a ${name} again, which undoing would replace.`);
+  if (findTab(workspace.sketch!, name))
+    return notices.fail(`There is a ${name} again, which undoing would replace.`);
   const index = before.tabs.findIndex((tab) => tab.name === name);
   const mesh = name === 'Vertex' && before.mesh && { mesh: before.mesh };
   changeSketch((sketch) => ({ ...withTab(sketch, before.tabs[index], index), ...mesh }));

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import { flushSync } from 'svelte';
+  import { tabCommands } from '../code/tab-commands.ts';
   import { modal } from '../kit/modal.ts';
   import { editing } from '../state/editing.svelte.ts';
   import { COMMANDS, type Command } from './registry.ts';
@@ -11,6 +12,7 @@
 
   const commands: Command[] = [
     ...Object.values(COMMANDS).filter((command) => command !== COMMANDS.palette),
+    ...tabCommands(),
     ...(editing.editor?.actions() ?? []).map(({ label, run }) => ({ label: `Editor: ${label}`, run })),
   ];
 

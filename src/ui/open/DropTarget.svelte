@@ -2,12 +2,14 @@
   import { linkInSentence } from '../../sketch/copied/prose.ts';
   import { isLink } from '../../sketch/link.ts';
   import { isShadertoyAddress, isShadertoyText } from '../../sketch/shadertoy/recognise.ts';
+  import { isMedia, takeFiles } from '../channels/take-files.ts';
   import { workspace } from '../state/workspace.svelte.ts';
 
   /** Entering a child comes before leaving its parent, so the two are counted. */
   let depth = $state(0);
   /** A dragged thumbnail looks like a file too. */
   let startedHere = false;
+  let holdsMedia = $state(false);
 
   /** Takes the event from the editor and from the browser, which would leave the page to show a file. */
   function claim(event: Event): void {
@@ -23,6 +25,7 @@
     const isOurs = !startedHere && !isWithin(event, '[data-takes-files]');
     const opens = isOurs && (types.includes('Files') || types.includes('text/uri-list'));
     if (opens) claim(event);
+    holdsMedia = [...(event.dataTransfer?.items ?? [])].some(isMedia);
     return opens;
   }
 
@@ -36,7 +39,7 @@
     depth = 0;
     if (!claimDrag(event)) return;
     const data = event.dataTransfer!;
-    if (data.files.length > 0) void workspace.openFiles([...data.files]);
+    if (data.files.length > 0) void takeFiles([...data.files]);
     else void workspace.openText(data.getData('text/uri-list'));
   }
 
@@ -65,7 +68,9 @@
 
 {#if depth > 0}
   <!-- As a popover it also covers an open dialog. -->
-  <div popover="manual" {@attach (cover) => cover.showPopover()}><strong>Drop to open</strong></div>
+  <div popover="manual" {@attach (cover) => cover.showPopover()}>
+    <strong>{holdsMedia ? 'Drop to put it on a channel' : 'Drop to open'}</strong>
+  </div>
 {/if}
 
 <style>

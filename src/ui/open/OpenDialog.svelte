@@ -2,6 +2,7 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import { onMount } from 'svelte';
   import { SKETCH_FILE_EXTENSION } from '../../sketch/file.ts';
+  import { isMedia, takeFiles } from '../channels/take-files.ts';
   import Dialog from '../kit/Dialog.svelte';
   import { workspace } from '../state/workspace.svelte.ts';
 
@@ -19,7 +20,8 @@
     const files = [...(picker.files ?? [])];
     // Otherwise choosing the same file again, once mended, would raise no event.
     picker.value = '';
-    if (files.length > 0) void workspace.openFiles(files);
+    void takeFiles(files);
+    if (files.length > 0 && files.every(isMedia)) onclose();
   }
 
   function openPasted(): void {

@@ -1,6 +1,8 @@
 // Every sketch in the files that the user picks or drops.
 import { isBackup } from '../../library/backup.ts';
 import { describeFailure } from '../../library/database.ts';
+import { holdFile } from '../../library/files.ts';
+import { readCarried } from '../../sketch/carried.ts';
 import { jsonIn } from '../../sketch/file.ts';
 import { limitError, MAX_FILE_BYTES } from '../../sketch/limits.ts';
 import { readSketch } from '../../sketch/read.ts';
@@ -33,6 +35,14 @@ async function itemsIn(file: File, unpacker: Unpacker): Promise<Item[]> {
   }
 }
 
+async function readWithFiles(text: string, name: string): Promise<Sketch> {
+  const sketch = await readSketch(text, name);
+  const { files, damaged } = await readCarried(text, sketch);
+  for (const [hash, blob] of files) holdFile(hash, blob);
+  for (const file of damaged) notices.fail(`“${file}” is damaged inside ${name || 'the text'}.`);
+  return sketch;
+}
+
 /** Backups are restored on the way. A bad file or shader is reported, and does not stop the rest. */
 export async function gather(files: File[], progress: Progress): Promise<Sketch[]> {
   const unpacker = new Unpacker(progress.signal);
@@ -45,7 +55,7 @@ export async function gather(files: File[], progress: Progress): Promise<Sketch[
       if ('sketch' in item) found.push(item.sketch);
       else if ('fault' in item) faults.push(item);
       else {
-        await readSketch(item.text, item.name).then(
+        await readWithFiles(item.text, item.name).then(
           (sketch) => found.push(sketch),
           // With a name, the error already tells it, and the bare reason is its cause.
           (error: Error) =>

@@ -5,6 +5,7 @@
   import Dialog from '../kit/Dialog.svelte';
   import { settings } from '../state/settings.svelte.ts';
   import { workspace } from '../state/workspace.svelte.ts';
+  import LeftBehind from './LeftBehind.svelte';
   import LinkField from './LinkField.svelte';
   import { packInWorker } from './pack.ts';
   import { isLoopback, pageAddress } from './public-address.ts';
@@ -24,7 +25,7 @@
 
 <Dialog title="Share" {onclose}>
   <div class="share">
-    <p class="muted">The link holds the whole sketch as it is now. Nothing is uploaded.</p>
+    <p class="muted">The link holds the sketch as it is now. Nothing is uploaded.</p>
     {#await packing}
       <!-- A field, so that it keeps the dialog's first focus from the address below. -->
       <input class="waiting muted" readonly aria-label="Progress" value="Making the link…" />
@@ -33,6 +34,7 @@
     {:catch error}
       <p class="failure" role="alert">There is no link for this sketch. {error.message}</p>
     {/await}
+    {#if workspace.sketch}<LeftBehind sketch={workspace.sketch} />{/if}
     {#if isLocal}<PublicAddress />{/if}
   </div>
   {#snippet footer()}

@@ -1,3 +1,4 @@
+import { loadFile } from '../../library/files.ts';
 import { createEngine } from '../../player/engine.ts';
 import type { PlayerStatus, Report, Trouble } from '../../player/types.ts';
 import type { Sketch } from '../../sketch/sketch.ts';
@@ -10,7 +11,7 @@ const STATUS_EVERY_MS = 100;
 /** The preview's engine, and what it last said. */
 class Playback {
   readonly canvas = Object.assign(document.createElement('canvas'), { width: 0 });
-  readonly engine = createEngine(this.canvas);
+  readonly engine = createEngine(this.canvas, { loadFile });
   status = $state.raw(this.engine.status);
   report = $state.raw<Report>();
   /** Of the last edit that needed compiling. */
