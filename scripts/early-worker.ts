@@ -1,5 +1,8 @@
 import type { Plugin } from 'vite';
 
+/** The name of the render worker's lock. The bundle does not say where a worker came from, and names can clash. */
+const RENDER_WORKER_MARK = 'marchpane-worker-';
+
 /**
  * Starts the render worker from the page's head. Fetching it and making its GL context is the longest chain on the way
  * to the first picture, and this begins it two round trips before the app's own script could. Meanwhile a
@@ -8,8 +11,11 @@ import type { Plugin } from 'vite';
 export const earlyWorker = (): Plugin => ({
   name: 'early-worker',
   transformIndexHtml(_, { bundle }) {
-    const file = Object.keys(bundle ?? {}).find((name) => /^assets\/worker-.*\.js$/.test(name));
-    if (!file) return;
+    if (!bundle) return;
+    const file = Object.values(bundle).find(
+      (output) => output.type === 'asset' && String(output.source).includes(RENDER_WORKER_MARK),
+    )?.fileName;
+    if (!file) throw new Error(`No worker holds "${RENDER_WORKER_MARK}", so none can be started early.`);
     const children = `(self.earlyWorker=new Worker('./${file}',{type:'module'})).onerror=()=>delete self.earlyWorker;setTimeout(()=>new OffscreenCanvas(1,1).getContext('webgl2'))`;
     return [{ tag: 'script', children, injectTo: 'head-prepend' }];
   },
