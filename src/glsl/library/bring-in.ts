@@ -1,0 +1,83 @@
+import { tokenize } from '../lexer.ts';
+import type { Declared } from '../meaning/symbols.ts';
+import { applyEdits, type TextEdit } from '../text-edit.ts';
+import type { Unit } from '../unit.ts';
+import { placeAbove } from '../written.ts';
+import { entryOf } from './catalogue.ts';
+import { LIBRARY, type LibraryFunction } from './library.ts';
+
+const SCENE_NAME =
+  /^(?:map|scene|sdf|de|df|world|dist|(?:get|sd|map)_?(?:dist(?:ance)?|scene|world)|scene_?(?:sdf|dist))$/i;
+const FIRST_SCENE =
+  '// The distance from p to the scene.\nfloat map(vec3 p) {\n    return length(p) - 1.0;\n}';
+
+const takes = ({ parameters }: Declared): string | undefined =>
+  parameters?.map(({ type }) => type.name).join();
+
+/** The sketch's distance function, which may return a material beside the distance. */
+function sceneOf({ symbols }: Unit): Declared | undefined {
+  const candidates = symbols.filter(
+    (symbol) =>
+      takes(symbol) === 'vec3' && /^(?:float|vec\d)$/.test(symbol.type.name) && SCENE_NAME.test(symbol.name),
+  );
+  return candidates.find(({ name }) => name === 'map') ?? candidates.at(-1);
+}
+
+function renamed(source: string, isTaken: (name: string) => boolean): string {
+  const edits = tokenize({ file: '', text: source })
+    .filter(({ kind, text }, at, tokens) => kind === 'name' && tokens[at - 1]?.text !== '.' && isTaken(text))
+    .map((token) => ({ ...token, text: `${token.text}_` }));
+  return applyEdits(source, edits);
+}
+
+/**
+ * Writes library functions, and those they call, above the declaration that holds `offset`. A function that the code
+ * already has is used as it is; a name that the code gives another meaning gets an underscore.
+ */
+export function bringIn(
+  unit: Unit,
+  wanted: LibraryFunction[],
+  file: string,
+  text: string,
+  offset: number,
+): TextEdit | undefined {
+  const place = placeAbove(unit, file, text, offset);
+  const isBelow = ({ references }: Declared): boolean => {
+    const token = unit.sites[references[0]] ?? unit.tokens[references[0]];
+    return token.file === file && token.start >= place.start;
+  };
+  const taken = new Set(unit.macros.map(({ name }) => name.text));
+  const prototypes = new Set<string>();
+  const needed = new Set<LibraryFunction>();
+
+  function need(item: LibraryFunction): void {
+    const { symbol, calls } = entryOf(item);
+    const namesakes = unit.scopes[0].symbols.get(item.name) ?? [];
+    const twin = namesakes.find((own) => takes(own) === takes(symbol));
+    if (twin?.type.name === symbol.type.name && !taken.has(item.name)) {
+      if (isBelow(twin)) prototypes.add(`${item.signature};`);
+      return;
+    }
+    if (twin || namesakes.some(({ kind }) => kind !== 'function')) taken.add(item.name);
+    needed.add(item);
+    calls.forEach(need);
+  }
+  // What a renamed function calls is renamed too, and so has to be written as well.
+  for (let before = -1; before !== taken.size; wanted.forEach(need)) before = taken.size;
+  if (!needed.size) return;
+
+  let sources = LIBRARY.filter((item) => needed.has(item)).map(({ source }) => source);
+  if ([...needed].some((item) => entryOf(item).callsScene)) {
+    const scene = sceneOf(unit);
+    if (!scene) {
+      if (unit.scopes[0].symbols.has('map')) taken.add('map');
+      sources.unshift(FIRST_SCENE);
+    } else {
+      if (isBelow(scene)) prototypes.add(`${scene.type.name} ${scene.name}(vec3 p);`);
+      const call = `${scene.name}$1${scene.type.name === 'float' ? '' : '.x'}`;
+      sources = sources.map((source) => source.replace(/\bmap(\([^()]*\))/g, call));
+    }
+  }
+  const code = [...prototypes, ...sources].map((part) => `${part}\n\n`).join('');
+  return { ...place, text: renamed(code, (name) => taken.has(name)) };
+}
