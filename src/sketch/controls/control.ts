@@ -1,0 +1,33 @@
+import type { Span } from '../../glsl/token.ts';
+import type { TabName } from '../sketch.ts';
+import type { Widget } from './note.ts';
+import type { WrittenValue } from './written-value.ts';
+
+/** A declaration that can be set from outside the code. */
+export interface Control {
+  /** Stays the same while the text around it changes. */
+  id: string;
+  tab: TabName;
+  name: string;
+  description: string;
+  widget: Widget;
+  /** Such as `vec3`, and `float` for its components. */
+  type: string;
+  scalar: string;
+  values: number[];
+  isUniform: boolean;
+  /** Missing for a uniform that has no value yet. */
+  written?: WrittenValue;
+  /** Where such a uniform's value goes, and what must be written around it. */
+  blank?: { at: number; before: string; after: string };
+}
+
+/** The numbers to make live before the control moves. A uniform is live as it is. */
+export const liveSpans = ({ tab, written, isUniform }: Control): Span[] =>
+  written && !isUniform ? [{ file: tab, start: written.start, end: written.end }] : [];
+
+/** A power of ten that cuts the range into 70 to 700 steps; 1 for an integer. */
+export function stepOf({ widget, scalar }: Control): number {
+  if (scalar !== 'float') return 1;
+  return widget.kind === 'range' ? Number(`1e${Math.floor(Math.log10((widget.max - widget.min) / 70))}`) : 0.01;
+}

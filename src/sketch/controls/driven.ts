@@ -1,0 +1,61 @@
+import { liveDependence } from '../../glsl/rewrite/variables.ts';
+import type { Expression } from '../../glsl/syntax/tree.ts';
+import { walk } from '../../glsl/syntax/walk.ts';
+import type { Unit } from '../../glsl/unit.ts';
+import { readTab } from '../program/reading.ts';
+import type { Sketch } from '../sketch.ts';
+import { liveSpans, type Control } from './control.ts';
+
+/** A number, a switch's state, a menu's option by name, or one number for each component. */
+export type ControlValue = number | boolean | string | ArrayLike<number>;
+
+function expected({ widget, values, scalar }: Control): string {
+  if (widget.kind === 'menu') return `one of ${widget.options.join(', ')}, or its place from 0`;
+  if (widget.kind === 'toggle') return 'true or false';
+  const kind = { float: 'finite number', int: 'whole number' }[scalar] ?? 'non-negative whole number';
+  return values.length > 1 ? `an array of ${values.length} ${kind}s` : `a ${kind}`;
+}
+
+/** A caller's value as the control's components. A range is no limit, as in the text. */
+export function componentsFor(control: Control, value: ControlValue): number[] {
+  const { widget, scalar, name } = control;
+  let list: unknown[] = typeof value === 'object' && value ? Array.from(value) : [value];
+  if (widget.kind === 'menu' && typeof value === 'string') list = [widget.options.indexOf(value)];
+  if (widget.kind === 'toggle' && typeof value === 'boolean') list = [+value];
+  const choices = widget.kind === 'menu' ? widget.options.length : widget.kind === 'toggle' ? 2 : 0;
+  const fits = (each: unknown): each is number => {
+    if (typeof each !== 'number' || !Number.isFinite(each)) return false;
+    if (choices) return Number.isInteger(each) && each >= 0 && each < choices;
+    return scalar === 'float' || (Number.isInteger(each) && (scalar === 'int' || each >= 0));
+  };
+  if (list.length === control.values.length && list.every(fits)) return list;
+  const given = typeof value === 'string' ? `"${value}"` : typeof value === 'object' ? `[${list.join(', ')}]` : value;
+  throw new TypeError(`${name} takes ${expected(control)}, not ${given}.`);
+}
+
+/** Array sizes and `case` labels. */
+function constantPlaces({ tree }: Unit): Expression[] {
+  const places: (Expression | undefined)[] = [];
+  walk(tree, (node) => {
+    if (node.kind === 'case') places.push(node.value);
+    if (node.kind === 'call' && node.callee.kind === 'index') places.push(node.callee.index);
+    if (node.kind === 'declaration')
+      places.push(...[node.specifier, ...node.declarators].map(({ brackets }) => brackets?.size));
+  });
+  return places.filter((place) => !!place);
+}
+
+/** The controls that can be live together: one that must stay constant would spoil it for the rest. */
+export function drivable(sketch: Sketch, controls: Control[]): Control[] {
+  const units = sketch.tabs.flatMap((tab) => (tab.name === 'Common' ? [] : readTab(sketch, tab).unit));
+  const places = units.map(constantPlaces);
+  return controls.filter((control) => liveSpans(control).some(({ file, start, end }) =>
+    units.every((unit, at) => {
+      if (!places[at].length) return true;
+      const live = unit.tokens.flatMap((token, index) =>
+        token.file === file && token.start >= start && token.end <= end ? index : [],
+      );
+      return !places[at].some(liveDependence(unit, new Set(live)));
+    }),
+  ));
+}

@@ -1,0 +1,121 @@
+import { shapeOf, type Shape } from '../../glsl/meaning/types.ts';
+import type { Token } from '../../glsl/token.ts';
+import type { Unit } from '../../glsl/unit.ts';
+import { readTab, type Reading } from '../program/reading.ts';
+import type { Sketch, TabName } from '../sketch.ts';
+import type { Control } from './control.ts';
+import { readNote, trailingComments, type Widget } from './note.ts';
+import { ownUniforms, type OwnUniform } from './uniforms.ts';
+import { componentsOf, readValue } from './written-value.ts';
+
+type Found = Omit<Control, 'id' | 'tab'> & { token: Token };
+
+function suits({ kind }: Widget, { scalar, rows }: Shape): boolean {
+  if (kind === 'color') return scalar === 'float' && rows >= 3;
+  return kind === 'range' ? scalar !== 'bool' : rows === 1;
+}
+
+/** A constant, variable or macro whose value is these tokens and nothing else. */
+function fromCode(token: Token, value: Token[], comment: Token | undefined, declared?: string): Found[] {
+  const { widget, description = '' } = comment ? readNote(comment) : {};
+  const inner = value[0]?.text === '(' && value.at(-1)!.text === ')' ? value.slice(1, -1) : value;
+  const written = widget && readValue(inner, 0);
+  if (!widget || !written || written.next < inner.length) return [];
+  const type = declared ?? written.type;
+  const shape = shapeOf({ name: type });
+  const values = shape?.columns === 1 && suits(widget, shape) && componentsOf(written, shape.rows);
+  if (!values) return [];
+  const { scalar } = shape;
+  return [{ token, name: token.text, description, widget, type, scalar, values, written, isUniform: false }];
+}
+
+function declaredInCode(unit: Unit): Found[] {
+  const comments = trailingComments(unit);
+  const macros = unit.macros.flatMap(({ name, parameters, body }) =>
+    parameters ? [] : fromCode(name, body, comments.get(body.at(-1)!)),
+  );
+  const variables = unit.symbols.flatMap(({ at, declarator, type, qualifiers }) => {
+    const value = declarator?.value;
+    const comment = value && comments.get(unit.tokens[value.last + 1]);
+    if (!value || !comment || qualifiers.includes('uniform')) return [];
+    if (unit.sites.slice(at, value.last + 2).some(Boolean)) return [];
+    return fromCode(unit.tokens[at], unit.tokens.slice(value.first, value.last + 1), comment, type.name);
+  });
+  return [...macros, ...variables];
+}
+
+/** For a uniform whose comment names none: a range that holds its value. */
+function usualWidget(scalar: string, values: number[]): Widget {
+  if (scalar === 'bool') return { kind: 'toggle' };
+  const reach = Math.max(scalar === 'float' ? 1 : 10, ...values.map(Math.abs));
+  const max = 10 ** Math.ceil(Math.log10(reach));
+  return { kind: 'range', min: values.some((value) => value < 0) ? -max : 0, max };
+}
+
+function blankOf({ closer, comment }: OwnUniform, widget: string, source: string): Control['blank'] {
+  if (comment) return { at: comment.start + 2, before: ' = ', after: widget + (comment.text[2] === ' ' ? '' : ' ') };
+  const endsLine = /^[ \t]*(?:[\r\n]|$)/.test(source.slice(closer.end));
+  return { at: closer.end, before: ' // = ', after: endsLine ? widget : `${widget}\n` };
+}
+
+function fromUniform(uniform: OwnUniform, { unit, sources }: Reading): Found[] {
+  const { symbol, closer, note } = uniform;
+  const shape = shapeOf(symbol.type)!;
+  const { scalar, rows } = shape;
+  const values = uniform.values ?? Array<number>(rows).fill(0);
+  const named = note?.widget && suits(note.widget, shape) ? note.widget : undefined;
+  const widget = named ?? usualWidget(scalar, values);
+  const source = sources.find(({ file }) => file === closer.file)?.text;
+  if (source === undefined || !suits(widget, shape)) return [];
+  const spelt = named ? '' : widget.kind === 'range' ? ` [${widget.min}, ${widget.max}]` : ' toggle';
+  return [
+    {
+      token: unit.tokens[symbol.at],
+      name: symbol.name,
+      description: note?.description ?? '',
+      widget,
+      type: symbol.type.name,
+      scalar,
+      values,
+      isUniform: true,
+      ...(uniform.values ? { written: note!.value } : { blank: blankOf(uniform, spelt, source) }),
+    },
+  ];
+}
+
+/** The controls of a tab and of Common before it, in the order of the text. */
+export function controlsOf(reading: Reading): Control[] {
+  const uniforms = ownUniforms(reading).flatMap((uniform) => fromUniform(uniform, reading));
+  const found = [...declaredInCode(reading.unit), ...uniforms].sort((a, b) => a.token.start - b.token.start);
+  return reading.sources.flatMap(({ file }) => {
+    const seen = new Map<string, number>();
+    return found.flatMap(({ token, ...control }) => {
+      if (token.file !== file) return [];
+      const count = seen.get(control.name) ?? 0;
+      seen.set(control.name, count + 1);
+      return { ...control, tab: file as TabName, id: `${file}:${control.name}:${count}` };
+    });
+  });
+}
+
+/** Text without any of these has no control, and need not be read. */
+const HINT = /uniform|\/\/\s*(?:\[|colou?r|toggle|one|=)/;
+
+/** Reads the controls of one sketch after another, parsing only the tabs that changed. */
+export class ControlReader {
+  readonly #known = new Map<TabName, { recipe: unknown[]; controls: Control[] }>();
+
+  read(sketch: Sketch): Control[] {
+    const common = sketch.tabs.find(({ name }) => name === 'Common')?.source ?? '';
+    const all = sketch.tabs.flatMap((tab) => {
+      if (tab.name === 'Common') return [];
+      const recipe = [tab.source, common, sketch.dialect];
+      const known = this.#known.get(tab.name);
+      if (known?.recipe.every((part, at) => part === recipe[at])) return known.controls;
+      const controls = HINT.test(tab.source) || HINT.test(common) ? controlsOf(readTab(sketch, tab)) : [];
+      this.#known.set(tab.name, { recipe, controls });
+      return controls;
+    });
+    return [...new Map(all.map((control) => [control.id, control])).values()];
+  }
+}

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { pickedComponent } from '../../sketch/controls/colors.ts';
+  import type { Control } from '../../sketch/controls/control.ts';
+  import { controls } from './controls.svelte.ts';
+  import ValueField from './ValueField.svelte';
+
+  const NAMES = ['red', 'green', 'blue', 'alpha'];
+
+  const { control }: { control: Control } = $props();
+  const toByte = (value: number): number => Math.round(255 * Math.min(1, Math.max(0, value)));
+  const hex = $derived(control.values.slice(0, 3).map((value) => toByte(value).toString(16).padStart(2, '0')).join(''));
+
+  function pick({ currentTarget: { value } }: { currentTarget: HTMLInputElement }): void {
+    const picked = [1, 3, 5].map((at) => parseInt(value.slice(at, at + 2), 16) / 255);
+    controls.move(control, picked.map((component, at) => pickedComponent(component, control.values[at])));
+  }
+</script>
+
+<div>
+  <input type="color" aria-label={control.name} value="#{hex}" oninput={pick} onchange={() => controls.rest()} />
+  {#each control.values.keys() as component (component)}
+    <ValueField {control} {component} label="{control.name} {NAMES[component]}" />
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: 4px;
+  }
+
+  input {
+    flex: 1 0 40px;
+    height: var(--control-height);
+    margin-right: 4px;
+    padding: 0;
+    overflow: hidden;
+    cursor: pointer;
+  }
+
+  input::-webkit-color-swatch-wrapper {
+    padding: 0;
+  }
+
+  input::-webkit-color-swatch {
+    border: 0;
+  }
+
+  input::-moz-color-swatch {
+    border: 0;
+  }
+</style>

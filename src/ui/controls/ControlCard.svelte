@@ -1,0 +1,112 @@
+<script lang="ts">
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import type { Control } from '../../sketch/controls/control.ts';
+  import Switch from '../kit/Switch.svelte';
+  import ColorPicker from './ColorPicker.svelte';
+  import { controls } from './controls.svelte.ts';
+  import Pad from './Pad.svelte';
+  import Slider from './Slider.svelte';
+
+  /** A pointer that is only passing compiles nothing. */
+  const HOVER_MS = 60;
+
+  const { control }: { control: Control } = $props();
+  const { name, widget, values } = $derived(control);
+  const words = $derived(control.written ? control.description : 'Zero, until it is moved or given a value');
+  const isChanged = $derived(controls.isChanged(control));
+
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  function prepare(): void {
+    clearTimeout(timer);
+    controls.prepare(control);
+  }
+</script>
+
+<div
+  role="group"
+  aria-label="{name} control"
+  onpointerenter={() => (timer = setTimeout(prepare, HOVER_MS))}
+  onpointerleave={() => clearTimeout(timer)}
+  onpointerdowncapture={prepare}
+  onfocusin={prepare}
+>
+  <p title={words}><code>{name}</code> <span class="muted" class:unset={!control.written}>{words}</span></p>
+  <div class="widget">
+    {#if widget.kind === 'range' && values.length === 2}
+      <Pad {control} min={widget.min} max={widget.max} />
+    {:else if widget.kind === 'range'}
+      {#each values.keys() as component (component)}
+        <Slider {control} {component} min={widget.min} max={widget.max} />
+      {/each}
+    {:else if widget.kind === 'menu'}
+      <select aria-label={name} bind:value={() => values[0], (value) => controls.set(control, [value])}>
+        {#each widget.options as option, value (value)}<option {value}>{option}</option>{/each}
+        {#if !widget.options[values[0]]}<option value={values[0]}>{values[0]}</option>{/if}
+      </select>
+    {:else if widget.kind === 'toggle'}
+      <Switch
+        {name}
+        label={values[0] ? 'On' : 'Off'}
+        bind:checked={() => values[0] !== 0, (isOn) => controls.set(control, [+isOn])}
+      />
+    {:else}
+      <ColorPicker {control} />
+    {/if}
+  </div>
+  <!-- Never `disabled`, which would drop the focus as it is pressed. -->
+  <button
+    class="icon"
+    aria-label="Reset {name}"
+    title="Back to the value at opening"
+    aria-disabled={!isChanged}
+    onclick={() => isChanged && controls.reset(control)}
+  >
+    <RotateCcw size={13} />
+  </button>
+</div>
+
+<style>
+  [role='group'] {
+    --control-height: 24px;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 1px 3px;
+    font-size: 12px;
+
+    @media (pointer: coarse) {
+      --control-height: 36px;
+    }
+  }
+
+  p {
+    grid-column: span 2;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  code {
+    margin-right: 4px;
+  }
+
+  .unset {
+    color: var(--warning);
+  }
+
+  .widget {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 2px;
+  }
+
+  select {
+    padding: 0 4px;
+    border-color: var(--border);
+  }
+
+  [aria-disabled='true'] {
+    background: none;
+    opacity: 0.25;
+    cursor: default;
+  }
+</style>

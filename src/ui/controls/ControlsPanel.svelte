@@ -1,0 +1,80 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { workspace } from '../state/workspace.svelte.ts';
+  import ControlCard from './ControlCard.svelte';
+  import { controls } from './controls.svelte.ts';
+
+  /** Reading waits for a pause in the typing. */
+  const IDLE_MS = 300;
+  const MOST_SHOWN = 200;
+  const EXAMPLE = `const float RADIUS = 0.5;              // [0.1, 1.5]
+const vec3 TINT = vec3(1.0, 0.6, 0.2); // color
+const bool SHADOWS = true;             // toggle
+const int SHAPE = 0;                   // one of: disc, ring`;
+
+  controls.refresh();
+  $effect(() => {
+    if (!workspace.sketch) return;
+    if (controls.isOfAnother) return untrack(() => controls.refresh());
+    const timer = setTimeout(() => controls.refresh(), IDLE_MS);
+    return () => clearTimeout(timer);
+  });
+
+  const shown = $derived(controls.list.slice(0, MOST_SHOWN));
+  const tabs = $derived([...new Set(shown.map(({ tab }) => tab))]);
+
+  function retrace(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase();
+    const isTyping = event.target instanceof HTMLInputElement && event.target.type === 'number';
+    if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y') || isTyping) return;
+    event.preventDefault();
+    controls.retrace(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+  }
+</script>
+
+<div class="panel">
+  <!-- Settings that are no part of the text, such as a mesh's, come first. -->
+  {#each tabs as tab (tab)}
+    {#if tabs.length > 1 || tab !== 'Image'}<h3 class="muted">{tab}</h3>{/if}
+    <div class="cards" role="presentation" onkeydown={retrace}>
+      {#each shown.filter((control) => control.tab === tab) as control (control.id)}
+        <ControlCard {control} />
+      {/each}
+    </div>
+  {:else}
+    <div class="muted">
+      <p>A comment after a value makes a control. Any number can also be dragged with Alt held.</p>
+      <pre>{EXAMPLE}</pre>
+    </div>
+  {/each}
+  {#if controls.list.length > MOST_SHOWN}
+    <p class="muted">These are the first {MOST_SHOWN} of {controls.list.length} controls.</p>
+  {/if}
+</div>
+
+<style>
+  .panel {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 6px;
+    padding: 8px 10px 10px 16px;
+  }
+
+  .cards {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(270px, 100%), 1fr));
+    gap: 6px 20px;
+    align-items: start;
+  }
+
+  h3 {
+    font-size: 11px;
+    font-weight: 600;
+  }
+
+  pre {
+    margin: 8px 0 0;
+    font-size: 12px;
+    white-space: pre-wrap;
+  }
+</style>

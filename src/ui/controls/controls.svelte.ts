@@ -1,0 +1,108 @@
+import { liveSpans, type Control } from '../../sketch/controls/control.ts';
+import { ControlReader } from '../../sketch/controls/read.ts';
+import { originalOf, withOriginal, withValues, type Original } from '../../sketch/controls/write.ts';
+import { findTab, type Sketch, type TabName } from '../../sketch/sketch.ts';
+import { editing } from '../state/editing.svelte.ts';
+import { playback } from '../state/playback.svelte.ts';
+import { settings } from '../state/settings.svelte.ts';
+import { workspace } from '../state/workspace.svelte.ts';
+
+/** The open sketch's controls, as last read, and the edits that moving them makes. */
+class Controls {
+  list = $state.raw<Control[]>([]);
+  readonly #reader = new ControlReader();
+  #originals = $state.raw<Record<string, Original | undefined>>({});
+  #opened: Sketch | undefined;
+  /** The moves of one gesture are one undo. */
+  #gesture: { id: string } | undefined;
+  #lastMoved: TabName | undefined;
+
+  /** Whether another sketch has been opened since the last reading. */
+  get isOfAnother(): boolean {
+    return this.#opened !== workspace.opened;
+  }
+
+  refresh(): void {
+    const { sketch, opened } = workspace;
+    if (!sketch || !opened) return;
+    if (this.isOfAnother) {
+      this.#opened = opened;
+      this.#originals = {};
+      this.#remember(opened, this.#reader.read(opened));
+    }
+    this.list = this.#reader.read(sketch);
+    this.#remember(sketch, this.list);
+  }
+
+  isChanged({ id, values }: Control): boolean {
+    return !!this.#originals[id]?.values.some((value, at) => value !== values[at]);
+  }
+
+  prepare({ id }: Control): void {
+    const control = this.#current(id);
+    const spans = control ? liveSpans(control) : [];
+    if (spans.length && !editing.uncompiled) playback.engine.prepare(spans);
+  }
+
+  /** One move of a gesture that `rest` ends. A component that is `undefined` stays as it is. */
+  move({ id }: Control, values: (number | undefined)[]): void {
+    this.#edit(id, (sketch, control) =>
+      withValues(sketch, control, control.values.map((old, at) => values[at] ?? old)),
+    );
+  }
+
+  rest(): void {
+    this.#gesture = undefined;
+  }
+
+  /** A whole gesture. */
+  set(control: Control, values: (number | undefined)[]): void {
+    this.rest();
+    this.move(control, values);
+    this.rest();
+  }
+
+  reset({ id }: Control): void {
+    this.rest();
+    this.#edit(id, (sketch, control) => withOriginal(sketch, control, this.#originals[id]!));
+    this.rest();
+  }
+
+  /** In the tab that a control last changed, which need not be the one on screen. */
+  retrace(way: 'undo' | 'redo'): void {
+    editing.editor?.retrace(this.#lastMoved ?? editing.chosenTab, way);
+    this.refresh();
+  }
+
+  /** The panel may be a moment behind the text, and a control's place holds only in the text it was read from. */
+  #current(id: string): Control | undefined {
+    this.refresh();
+    return this.list.find((control) => control.id === id);
+  }
+
+  #edit(id: string, change: (sketch: Sketch, control: Control) => Sketch): void {
+    const control = this.#current(id);
+    if (!control || !workspace.sketch) return;
+    const { tab } = control;
+    const sketch = change(workspace.sketch, control);
+    const { source } = findTab(sketch, tab)!;
+    if (source === findTab(workspace.sketch, tab)!.source) return;
+    // A control shows at once, unless that would run typing which waits for its compile.
+    if (settings.compileOnEdit || !editing.uncompiled) playback.update(sketch);
+    if (this.#gesture?.id !== id) this.#gesture = { id };
+    this.#lastMoved = tab;
+    editing.editor?.adjust(tab, source, this.#gesture);
+    workspace.edit(sketch, { keep: false });
+    this.refresh();
+  }
+
+  /** A control that was written after the opening returns to the first value that it had. */
+  #remember(sketch: Sketch, list: Control[]): void {
+    const fresh = list.filter(({ id, type }) => this.#originals[id]?.type !== type);
+    if (!fresh.length) return;
+    const added = Object.fromEntries(fresh.map((control) => [control.id, originalOf(sketch, control)]));
+    this.#originals = { ...this.#originals, ...added };
+  }
+}
+
+export const controls = new Controls();
