@@ -25,4 +25,6 @@ export interface EditorHost {
  * Each is loaded and installed once, after the editor is on screen. Monaco's own features are not add-ons: they must be
  * registered before the editor is made, in features.ts.
  */
-export const ADD_ONS: (() => Promise<{ install(host: EditorHost): void }>)[] = [];
+export const ADD_ONS: (() => Promise<{ install(host: EditorHost): void }>)[] = [
+  () => import('./numbers/index.ts'),
+];

@@ -43,6 +43,15 @@ export class CodeEditor {
     this.#switchTo(shown);
   }
 
+  /** Takes over a change that a control made. It moves neither the focus nor the view. */
+  adjust(tab: TabName, source: string, gesture: object): void {
+    this.#tabs.get(tab)?.follow(source, gesture);
+  }
+
+  retrace(tab: TabName, way: 'undo' | 'redo'): void {
+    void this.#tabs.get(tab)?.model[way]();
+  }
+
   mark({ sketch, diagnostics }: Report): void {
     for (const { name, source } of sketch.tabs) {
       const own = diagnostics.filter(({ tab }) => tab === name);

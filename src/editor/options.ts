@@ -22,6 +22,8 @@ export const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   guides: { highlightActiveIndentation: false },
   overviewRulerBorder: false,
   hideCursorInOverviewRuler: true,
+  defaultColorDecorators: 'never',
+  colorDecoratorsActivatedOn: 'click',
   dropIntoEditor: { enabled: false },
   unusualLineTerminators: 'off',
 };

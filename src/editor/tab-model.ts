@@ -12,6 +12,8 @@ export class TabModel {
   /** The text as the sketch has it, which may differ from the model's in its line ends. */
   #source: string;
   #following = false;
+  /** The gesture that made the last change, if one did. */
+  #gesture: object | undefined;
   #markedLines: string[] = [];
 
   constructor(source: string, onEdit: (source: string) => void) {
@@ -23,20 +25,23 @@ export class TabModel {
     });
     this.model.onDidChangeContent(() => {
       if (this.#following) return;
+      this.#gesture = undefined;
       this.#source = this.model.getValue();
       onEdit(this.#source);
     });
   }
 
-  /** Takes over a change made outside the editor, as one step that can be undone. */
-  follow(source: string): void {
+  /** Takes over a change made outside the editor, as one step that can be undone. Those of one gesture join. */
+  follow(source: string, gesture?: object): void {
     if (source === this.#source) return;
     const { model } = this;
     const { start, end, text } = difference(model.getValue(), withPlainLineEnds(source));
     const range = Range.fromPositions(model.getPositionAt(start), model.getPositionAt(end));
     this.#source = source;
     this.#following = true;
-    model.pushStackElement();
+    if (gesture && gesture === this.#gesture) model.popStackElement();
+    else model.pushStackElement();
+    this.#gesture = gesture;
     model.pushEditOperations(null, [{ range, text }], () => null);
     model.pushStackElement();
     this.#following = false;

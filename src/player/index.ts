@@ -1,10 +1,12 @@
 import { readCarried } from '../sketch/carried.ts';
+import type { ControlValue } from '../sketch/controls/driven.ts';
 import type { Diagnostic } from '../sketch/diagnostic.ts';
 import { readSketch } from '../sketch/read.ts';
+import { Driver } from './driver.ts';
 import { createEngine } from './engine.ts';
 import type { Engine, PlayerOptions } from './types.ts';
 
-export type { Diagnostic, PlayerOptions };
+export type { ControlValue, Diagnostic, PlayerOptions };
 
 export interface Player extends Pick<
   Engine,
@@ -12,6 +14,8 @@ export interface Player extends Pick<
 > {
   /** Takes any text that Open takes, and starts it at frame 0. Rejects, naming the cause, when the text is no sketch. */
   load(text: string): Promise<Diagnostic[]>;
+  /** Drives a control of the loaded sketch. Throws, naming the cause, for an unknown name or a value that does not fit. */
+  set(name: string, value: ControlValue): void;
 }
 
 export async function createPlayer(canvas: HTMLCanvasElement, options?: PlayerOptions): Promise<Player> {
@@ -21,15 +25,21 @@ export async function createPlayer(canvas: HTMLCanvasElement, options?: PlayerOp
     loadFile: async (hash) => carried.get(hash) ?? options?.loadFile?.(hash),
   });
   await engine.started;
+  let driver: Driver | undefined;
   // Loading or playing again is a caller's Run.
   return {
     async load(text) {
       const sketch = await readSketch(text);
       carried = (await readCarried(text, sketch)).files;
       engine.run();
+      driver = new Driver(engine, sketch);
       const diagnostics = await engine.open(sketch);
       if (engine.stopped) throw new Error(engine.stopped.message);
       return diagnostics;
+    },
+    set(name, value) {
+      if (!driver) throw new Error(`No sketch is loaded, so there is no control named "${name}".`);
+      driver.set(name, value);
     },
     play() {
       engine.run();

@@ -1,3 +1,4 @@
+import { ownUniforms } from '../sketch/controls/uniforms.ts';
 import type { ProgramText } from '../sketch/program/assemble.ts';
 import type { Reading } from '../sketch/program/reading.ts';
 import type { Program } from './program.ts';
@@ -24,7 +25,9 @@ export function createPass(reading: Reading, text: ProgramText, program: Program
     else if (isFlatSampler && reading.dialect === 'sandbox') supplied.set(name, 'backbuffer');
   }
   const discards = reading.unit.tokens.some((token) => token.text === 'discard');
-  return { reading, text, program, supplied, values: text.numbers, discards };
+  const values: UniformValues = { ...text.numbers };
+  for (const own of ownUniforms(reading)) if (own.values) values[own.symbol.name] = own.values;
+  return { reading, text, program, supplied, values, discards };
 }
 
 export const uses = ({ supplied }: Pass, names: Set<string> | string): boolean =>

@@ -17,7 +17,10 @@ export function prepareAtCaret(host: EditorHost): void {
     const numbers = numbersAtCarets(view);
     if (!numbers.length || numbers.map(surroundings).join() === prepared.map(surroundings).join()) return;
     prepared = numbers;
-    prepare(host, numbers.map(({ range }) => range));
+    prepare(
+      host,
+      numbers.map(({ range }) => range),
+    );
   }
 
   view.onDidChangeCursorSelection(({ modelVersionId, oldModelVersionId }) => {

@@ -120,9 +120,9 @@ export function dragNumbers(host: EditorHost): void {
   element.addEventListener('pointerdown', press, { capture: true });
   element.addEventListener('pointermove', (event) => hover((pointer = event)));
   element.addEventListener('pointerleave', () => {
- pointer = undefined;
- hover({ altKey: false });
-});
+    pointer = undefined;
+    hover({ altKey: false });
+  });
   for (const type of ['keydown', 'keyup'] as const)
     addEventListener(type, (event) => event.key === 'Alt' && hover(event), { capture: true });
   addEventListener('blur', () => hover({ altKey: false }));

@@ -10,11 +10,16 @@ const NUDGES = [
 ];
 
 function nudge(view: editor.ICodeEditor, steps: number): void {
-  const edits = numbersAtCarets(view).map((number) => ({ range: number.range, text: shifted(number, steps, 'key') }));
+  const edits = numbersAtCarets(view).map((number) => ({
+    range: number.range,
+    text: shifted(number, steps, 'key'),
+  }));
   if (!edits.length) return;
   view.pushUndoStop();
   // Each caret goes to the end of its number, where it is sure to find it again.
-  view.executeEdits('nudge', edits, (undoing) => undoing.map(({ range }) => Selection.fromPositions(range.getEndPosition())));
+  view.executeEdits('nudge', edits, (undoing) =>
+    undoing.map(({ range }) => Selection.fromPositions(range.getEndPosition())),
+  );
   view.pushUndoStop();
 }
 

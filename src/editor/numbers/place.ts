@@ -20,7 +20,9 @@ export function findNumber(model: editor.ITextModel, at: IRange): PlacedNumber |
 /** One for each number that a caret is on. */
 export function numbersAtCarets(view: editor.ICodeEditor): PlacedNumber[] {
   const model = view.getModel();
-  const numbers = model ? view.getSelections()!.flatMap((selection) => findNumber(model, selection) ?? []) : [];
+  const numbers = model
+    ? view.getSelections()!.flatMap((selection) => findNumber(model, selection) ?? [])
+    : [];
   return [...new Map(numbers.map((number) => [number.range.toString(), number])).values()];
 }
 

@@ -17,14 +17,20 @@ export interface Numeral {
 
 const isSign = (token: Token | undefined): boolean => token?.text === '+' || token?.text === '-';
 
-function endsOperand(token: Token | undefined): boolean {
+export function endsOperand(token: Token | undefined): boolean {
   if (token?.kind === 'punctuation') return [')', ']', '++', '--'].includes(token.text);
   return !!token && !['return', 'else', 'case', 'do'].includes(token.text);
 }
 
+const MAKES_FLOATS = /^(?:vec[234]|mat[234](?:x[234])?)$/;
+
 export function findNumerals(tokens: Token[]): Numeral[] {
   const numerals: Numeral[] = [];
+  const callees: (string | undefined)[] = [];
   tokens.forEach((token, last) => {
+    if (token.text === '(' || token.text === '[')
+      callees.push(token.text === '(' ? tokens[last - 1]?.text : undefined);
+    if (token.text === ')' || token.text === ']') callees.pop();
     if (token.kind !== 'float' && token.kind !== 'int' && token.text !== 'true' && token.text !== 'false')
       return;
     const type = literalType(token).name;
@@ -34,11 +40,15 @@ export function findNumerals(tokens: Token[]): Numeral[] {
     // `a - 7 % b` is not `a + -7 % b`.
     if (isTerm && type === 'int') [first, isTerm] = [first + 1, false];
     const isNegative = tokens.slice(first, last).filter(({ text }) => text === '-').length % 2 === 1;
+    // `vec3(1, 0, 0)` and `vec3(1, .5, 0)` differ in a number alone.
+    const isArgument =
+      ['(', ','].includes(tokens[first - 1]?.text) && [')', ','].includes(tokens[last + 1]?.text);
+    const becomesFloat = type === 'int' && isArgument && MAKES_FLOATS.test(callees.at(-1) ?? '');
     numerals.push({
       token,
       first,
       last,
-      type,
+      type: becomesFloat ? 'float' : type,
       isTerm,
       value: literalValue(token.text, type) * (isNegative ? -1 : 1),
     });
@@ -62,10 +72,11 @@ export interface LiveNumber {
 
 /** Puts uniforms in place of the numerals. All uses of one number in a macro share a uniform. */
 export function makeLive(edits: Edits, numerals: Numeral[]): LiveNumber[] {
-  const uniforms = new Map<Token, LiveNumber>();
+  const uniforms = new Map<string, LiveNumber>();
   for (const { token, first, last, type, value, isTerm } of numerals) {
-    if (!uniforms.has(token)) uniforms.set(token, { name: `mpn_number${uniforms.size}`, type, value });
-    const uniform = uniforms.get(token)!;
+    const key = `${token.file}:${token.start}:${type}`;
+    if (!uniforms.has(key)) uniforms.set(key, { name: `mpn_number${uniforms.size}`, type, value });
+    const uniform = uniforms.get(key)!;
     edits.remove(first, last);
     edits.replace(
       last,

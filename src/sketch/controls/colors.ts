@@ -27,9 +27,12 @@ export const pickedComponent = (picked: number, old: number): number =>
 
 /** The literal's text with a picker's components in it. */
 export function recolor(line: string, { start, end, parts }: WrittenValue, rgba: number[]): string {
-  return parts.reduceRight((text, part, at) => {
-    const value = pickedComponent(rgba[at], part.value);
-    if (value === part.value) return text;
-    return text.slice(0, part.start - start) + spell(value, 'float') + text.slice(part.end - start);
-  }, line.slice(start, end));
+  return parts.reduceRight(
+    (text, part, at) => {
+      const value = pickedComponent(rgba[at], part.value);
+      if (value === part.value) return text;
+      return text.slice(0, part.start - start) + spell(value, 'float') + text.slice(part.end - start);
+    },
+    line.slice(start, end),
+  );
 }

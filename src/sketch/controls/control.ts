@@ -18,7 +18,7 @@ export interface Control {
   isUniform: boolean;
   /** Missing for a uniform that has no value yet. */
   written?: WrittenValue;
-  /** Where such a uniform's value goes, and what must be written around it. */
+  /** What a uniform's comment lacks, and its first move writes: around the value where that is missing too. */
   blank?: { at: number; before: string; after: string };
 }
 
@@ -29,5 +29,7 @@ export const liveSpans = ({ tab, written, isUniform }: Control): Span[] =>
 /** A power of ten that cuts the range into 70 to 700 steps; 1 for an integer. */
 export function stepOf({ widget, scalar }: Control): number {
   if (scalar !== 'float') return 1;
-  return widget.kind === 'range' ? Number(`1e${Math.floor(Math.log10((widget.max - widget.min) / 70))}`) : 0.01;
+  return widget.kind === 'range'
+    ? Number(`1e${Math.floor(Math.log10((widget.max - widget.min) / 70))}`)
+    : 0.01;
 }

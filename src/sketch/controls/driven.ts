@@ -29,7 +29,8 @@ export function componentsFor(control: Control, value: ControlValue): number[] {
     return scalar === 'float' || (Number.isInteger(each) && (scalar === 'int' || each >= 0));
   };
   if (list.length === control.values.length && list.every(fits)) return list;
-  const given = typeof value === 'string' ? `"${value}"` : typeof value === 'object' ? `[${list.join(', ')}]` : value;
+  const given =
+    typeof value === 'string' ? `"${value}"` : typeof value === 'object' ? `[${list.join(', ')}]` : value;
   throw new TypeError(`${name} takes ${expected(control)}, not ${given}.`);
 }
 
@@ -49,13 +50,15 @@ function constantPlaces({ tree }: Unit): Expression[] {
 export function drivable(sketch: Sketch, controls: Control[]): Control[] {
   const units = sketch.tabs.flatMap((tab) => (tab.name === 'Common' ? [] : readTab(sketch, tab).unit));
   const places = units.map(constantPlaces);
-  return controls.filter((control) => liveSpans(control).some(({ file, start, end }) =>
-    units.every((unit, at) => {
-      if (!places[at].length) return true;
-      const live = unit.tokens.flatMap((token, index) =>
-        token.file === file && token.start >= start && token.end <= end ? index : [],
-      );
-      return !places[at].some(liveDependence(unit, new Set(live)));
-    }),
-  ));
+  return controls.filter((control) =>
+    liveSpans(control).some(({ file, start, end }) =>
+      units.every((unit, at) => {
+        if (!places[at].length) return true;
+        const live = unit.tokens.flatMap((token, index) =>
+          token.file === file && token.start >= start && token.end <= end ? index : [],
+        );
+        return !places[at].some(liveDependence(unit, new Set(live)));
+      }),
+    ),
+  );
 }

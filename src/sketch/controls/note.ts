@@ -40,12 +40,14 @@ function readRange(tokens: Token[], at: number): { widget: Widget; next: number 
   const high = low && tokens[low.next]?.text === ',' ? readValue(tokens, low.next + 1) : undefined;
   if (!low || !high || tokens[high.next]?.text !== ']') return;
   const [min, max] = [low, high].map(({ parts }) => parts[0].value).sort((a, b) => a - b);
-  if (min < max && Number.isFinite(max - min)) return { widget: { kind: 'range', min, max }, next: high.next + 1 };
+  if (min < max && Number.isFinite(max - min))
+    return { widget: { kind: 'range', min, max }, next: high.next + 1 };
 }
 
 export function readNote(comment: Token): Note {
   const tokens = tokensWithin(comment);
-  const wordsFrom = (at: number): string => (tokens[at] ? comment.text.slice(tokens[at].start - comment.start).trim() : '');
+  const wordsFrom = (at: number): string =>
+    tokens[at] ? comment.text.slice(tokens[at].start - comment.start).trim() : '';
   const value = tokens[0]?.text === '=' ? readValue(tokens, 1) : undefined;
   const at = value?.next ?? 0;
   const [first, second, third] = tokens.slice(at, at + 3).map(({ text }) => text);
@@ -56,8 +58,12 @@ export function readNote(comment: Token): Note {
     return { value, widget: { kind: first === 'toggle' ? first : 'color' }, description: wordsFrom(at + 1) };
   if (first === 'one' && second === 'of' && third === ':') {
     const [list, ...words] = wordsFrom(at + 3).split(';');
-    const options = list.split(',').map((option) => option.trim()).filter(Boolean);
-    if (options.length) return { value, widget: { kind: 'menu', options }, description: words.join(';').trim() };
+    const options = list
+      .split(',')
+      .map((option) => option.trim())
+      .filter(Boolean);
+    if (options.length)
+      return { value, widget: { kind: 'menu', options }, description: words.join(';').trim() };
   }
   return { value, description: wordsFrom(at) };
 }

@@ -1,4 +1,6 @@
 import { shapeOf, type Shape } from '../../glsl/meaning/types.ts';
+import { targetsOf, variableOf } from '../../glsl/meaning/writes.ts';
+import { walk } from '../../glsl/syntax/walk.ts';
 import type { Token } from '../../glsl/token.ts';
 import type { Unit } from '../../glsl/unit.ts';
 import { readTab, type Reading } from '../program/reading.ts';
@@ -34,10 +36,14 @@ function declaredInCode(unit: Unit): Found[] {
   const macros = unit.macros.flatMap(({ name, parameters, body }) =>
     parameters ? [] : fromCode(name, body, comments.get(body.at(-1)!)),
   );
-  const variables = unit.symbols.flatMap(({ at, declarator, type, qualifiers }) => {
+  // In `vec3 sum = vec3(0); // color` the value is only a start, and the comment only a remark.
+  const assigned = new Set<unknown>();
+  walk(unit.tree, (node) => targetsOf(node).forEach((target) => assigned.add(variableOf(target))));
+  const variables = unit.symbols.flatMap((symbol) => {
+    const { at, declarator, type, qualifiers } = symbol;
     const value = declarator?.value;
     const comment = value && comments.get(unit.tokens[value.last + 1]);
-    if (!value || !comment || qualifiers.includes('uniform')) return [];
+    if (!value || !comment || qualifiers.includes('uniform') || assigned.has(symbol)) return [];
     if (unit.sites.slice(at, value.last + 2).some(Boolean)) return [];
     return fromCode(unit.tokens[at], unit.tokens.slice(value.first, value.last + 1), comment, type.name);
   });
@@ -53,7 +59,8 @@ function usualWidget(scalar: string, values: number[]): Widget {
 }
 
 function blankOf({ closer, comment }: OwnUniform, widget: string, source: string): Control['blank'] {
-  if (comment) return { at: comment.start + 2, before: ' = ', after: widget + (comment.text[2] === ' ' ? '' : ' ') };
+  if (comment)
+    return { at: comment.start + 2, before: ' = ', after: widget + (comment.text[2] === ' ' ? '' : ' ') };
   const endsLine = /^[ \t]*(?:[\r\n]|$)/.test(source.slice(closer.end));
   return { at: closer.end, before: ' // = ', after: endsLine ? widget : `${widget}\n` };
 }
@@ -67,6 +74,7 @@ function fromUniform(uniform: OwnUniform, { unit, sources }: Reading): Found[] {
   const widget = named ?? usualWidget(scalar, values);
   const source = sources.find(({ file }) => file === closer.file)?.text;
   if (source === undefined || !suits(widget, shape)) return [];
+  const written = uniform.values && note!.value;
   const spelt = named ? '' : widget.kind === 'range' ? ` [${widget.min}, ${widget.max}]` : ' toggle';
   return [
     {
@@ -78,7 +86,8 @@ function fromUniform(uniform: OwnUniform, { unit, sources }: Reading): Found[] {
       scalar,
       values,
       isUniform: true,
-      ...(uniform.values ? { written: note!.value } : { blank: blankOf(uniform, spelt, source) }),
+      written,
+      blank: written ? { at: written.end, before: '', after: spelt } : blankOf(uniform, spelt, source),
     },
   ];
 }

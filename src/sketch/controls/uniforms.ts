@@ -26,6 +26,8 @@ export function ownUniforms({ unit, host }: Reading): OwnUniform[] {
     const comment = (comments ??= trailingComments(unit)).get(closer);
     const note = comment && readNote(comment);
     const values = note?.value && componentsOf(note.value, shape.rows);
-    return host.has(symbol.name) && !(values && note?.widget) ? [] : { symbol, closer, comment, note, values };
+    return host.has(symbol.name) && !(values && note?.widget)
+      ? []
+      : { symbol, closer, comment, note, values };
   });
 }

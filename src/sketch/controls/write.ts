@@ -24,10 +24,16 @@ function splice(source: string, start: number, end: number, text: string): strin
   return source.slice(0, start) + gap + text + source.slice(end);
 }
 
-function write(source: string, { written, blank, type, scalar, values: old }: Control, values: number[]): string {
+function write(
+  source: string,
+  { written, blank, type, scalar, values: old }: Control,
+  values: number[],
+): string {
+  if (written && blank) source = splice(source, blank.at, blank.at, blank.after);
   if (written?.parts.length === values.length) {
     return written.parts.reduceRight(
-      (text, { start, end }, at) => (values[at] === old[at] ? text : splice(text, start, end, spell(values[at], scalar))),
+      (text, { start, end }, at) =>
+        values[at] === old[at] ? text : splice(text, start, end, spell(values[at], scalar)),
       source,
     );
   }

@@ -1,3 +1,4 @@
+import { panels } from '../panels/panels.svelte.ts';
 import { toggleFullScreen } from '../preview/full-screen.ts';
 import { dialogs } from '../state/dialogs.svelte.ts';
 import { editing } from '../state/editing.svelte.ts';
@@ -56,6 +57,8 @@ export const COMMANDS = {
   exact: choice('Preview size: exact', 'shape', 'exact'),
   autoScale: choice('Preview scale: automatic', 'stride', 'auto'),
   fullScale: choice('Preview scale: always full', 'stride', 1),
+  controls: { label: 'Show the controls', run: () => panels.show('Controls') },
+  about: { label: 'Show the description', run: () => panels.show('About') },
   focusCode: { label: 'Go to the code', run: () => editing.editor?.focus() },
   palette: { label: 'Commands', shortcut: 'Mod+P', run: () => dialogs.show('commands') },
 } satisfies Record<string, Command>;

@@ -8,16 +8,30 @@
 
   const { control }: { control: Control } = $props();
   const toByte = (value: number): number => Math.round(255 * Math.min(1, Math.max(0, value)));
-  const hex = $derived(control.values.slice(0, 3).map((value) => toByte(value).toString(16).padStart(2, '0')).join(''));
+  const hex = $derived(
+    control.values
+      .slice(0, 3)
+      .map((value) => toByte(value).toString(16).padStart(2, '0'))
+      .join(''),
+  );
 
   function pick({ currentTarget: { value } }: { currentTarget: HTMLInputElement }): void {
     const picked = [1, 3, 5].map((at) => parseInt(value.slice(at, at + 2), 16) / 255);
-    controls.move(control, picked.map((component, at) => pickedComponent(component, control.values[at])));
+    controls.move(
+      control,
+      picked.map((component, at) => pickedComponent(component, control.values[at])),
+    );
   }
 </script>
 
 <div>
-  <input type="color" aria-label={control.name} value="#{hex}" oninput={pick} onchange={() => controls.rest()} />
+  <input
+    type="color"
+    aria-label={control.name}
+    value="#{hex}"
+    oninput={pick}
+    onchange={() => controls.rest()}
+  />
   {#each control.values.keys() as component (component)}
     <ValueField {control} {component} label="{control.name} {NAMES[component]}" />
   {/each}

@@ -30,7 +30,7 @@
   onpointerdowncapture={prepare}
   onfocusin={prepare}
 >
-  <p title={words}><code>{name}</code> <span class="muted" class:unset={!control.written}>{words}</span></p>
+  <p title={words}><code>{name}</code> <span class={control.written ? 'muted' : 'unset'}>{words}</span></p>
   <div class="widget">
     {#if widget.kind === 'range' && values.length === 2}
       <Pad {control} min={widget.min} max={widget.max} />

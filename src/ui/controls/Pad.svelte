@@ -14,13 +14,23 @@
   const step = $derived(stepOf(control));
   const within = (value: number): number => Math.min(max, Math.max(min, value));
   const snap = (value: number): number => within(Math.round(value / step) * step);
-  const [left, bottom] = $derived(control.values.map((value) => `${(100 * (within(value) - min)) / (max - min)}%`));
+  const [left, bottom] = $derived(
+    control.values.map((value) => `${(100 * (within(value) - min)) / (max - min)}%`),
+  );
 
-  function point({ currentTarget: pad, pointerId, clientX, clientY }: PointerEvent & { currentTarget: Element }): void {
+  function point({
+    currentTarget: pad,
+    pointerId,
+    clientX,
+    clientY,
+  }: PointerEvent & { currentTarget: Element }): void {
     if (!pad.hasPointerCapture(pointerId)) return;
     const box = pad.getBoundingClientRect();
     const shares = [(clientX - box.left) / box.width, (box.bottom - clientY) / box.height];
-    controls.move(control, shares.map((share) => snap(min + share * (max - min))));
+    controls.move(
+      control,
+      shares.map((share) => snap(min + share * (max - min))),
+    );
   }
 
   function press(event: PointerEvent & { currentTarget: Element }): void {
@@ -34,7 +44,10 @@
     if (!way) return;
     event.preventDefault();
     const by = step * (event.shiftKey ? 10 : 1);
-    controls.move(control, control.values.map((value, at) => (way[at] ? snap(value + way[at] * by) : undefined)));
+    controls.move(
+      control,
+      control.values.map((value, at) => (way[at] ? snap(value + way[at] * by) : undefined)),
+    );
   }
 </script>
 
@@ -77,7 +90,9 @@
     width: calc(3 * var(--control-height));
     height: calc(3 * var(--control-height));
     background: var(--line), var(--line), var(--background);
-    background-size: 1px 100%, 100% 1px;
+    background-size:
+      1px 100%,
+      100% 1px;
     cursor: crosshair;
     touch-action: none;
   }

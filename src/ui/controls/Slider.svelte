@@ -3,14 +3,18 @@
   import { controls } from './controls.svelte.ts';
   import ValueField from './ValueField.svelte';
 
-  const { control, component, min, max }: { control: Control; component: number; min: number; max: number } = $props();
+  const { control, component, min, max }: { control: Control; component: number; min: number; max: number } =
+    $props();
   const axis = $derived(control.values.length > 1 ? 'xyzw'[component] : '');
   const label = $derived(`${control.name} ${axis}`.trim());
   const value = $derived(control.values[component]);
   const share = $derived(Math.min(1, Math.max(0, (value - min) / (max - min))));
 
   function move({ currentTarget: { valueAsNumber } }: { currentTarget: HTMLInputElement }): void {
-    controls.move(control, control.values.map((_, at) => (at === component ? valueAsNumber : undefined)));
+    controls.move(
+      control,
+      control.values.map((_, at) => (at === component ? valueAsNumber : undefined)),
+    );
   }
 </script>
 
@@ -44,7 +48,8 @@
     min-width: 0;
     height: var(--control-height);
     border: 0;
-    background: linear-gradient(to right, var(--accent) var(--filled), var(--border-strong) 0) center / 100% 3px no-repeat;
+    background: linear-gradient(to right, var(--accent) var(--filled), var(--border-strong) 0) center / 100%
+      3px no-repeat;
     cursor: pointer;
     appearance: none;
     touch-action: pan-y;

@@ -7,7 +7,11 @@
 
   function commit({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
     const typed = field.valueAsNumber;
-    if (Number.isFinite(typed)) controls.set(control, control.values.map((_, at) => (at === component ? typed : undefined)));
+    if (Number.isFinite(typed))
+      controls.set(
+        control,
+        control.values.map((_, at) => (at === component ? typed : undefined)),
+      );
     else notices.tell(`${label} takes a number, so it stays as it was.`);
     field.value = String(control.values[component]);
   }
@@ -23,7 +27,14 @@
   }
 </script>
 
-<input type="number" step="any" aria-label="{label} value" value={control.values[component]} onchange={commit} onkeydown={step} />
+<input
+  type="number"
+  step="any"
+  aria-label="{label} value"
+  value={control.values[component]}
+  onchange={commit}
+  onkeydown={step}
+/>
 
 <style>
   input {

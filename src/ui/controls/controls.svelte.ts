@@ -47,7 +47,11 @@ class Controls {
   /** One move of a gesture that `rest` ends. A component that is `undefined` stays as it is. */
   move({ id }: Control, values: (number | undefined)[]): void {
     this.#edit(id, (sketch, control) =>
-      withValues(sketch, control, control.values.map((old, at) => values[at] ?? old)),
+      withValues(
+        sketch,
+        control,
+        control.values.map((old, at) => values[at] ?? old),
+      ),
     );
   }
 

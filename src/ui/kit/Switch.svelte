@@ -1,8 +1,9 @@
 <script lang="ts">
-  let { label, checked = $bindable() }: { label: string; checked: boolean } = $props();
+  /** `name` is for a label that tells the state, not the subject. */
+  let { label, name, checked = $bindable() }: { label: string; name?: string; checked: boolean } = $props();
 </script>
 
-<label><input type="checkbox" role="switch" bind:checked />{label}</label>
+<label><input type="checkbox" role="switch" aria-label={name} bind:checked />{label}</label>
 
 <style>
   label {

@@ -34,7 +34,7 @@
   }
 </script>
 
-<div class="panels" class:folds={panels.folds}>
+<div class={['panels', { folds: panels.folds }]}>
   <div class="bar">
     <div role="tablist" aria-label="Panels">
       {#each PANEL_NAMES as name (name)}

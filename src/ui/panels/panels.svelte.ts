@@ -4,6 +4,7 @@ import { settings } from '../state/settings.svelte.ts';
 
 /** The panels under the picture, in the order of their tabs. Each is loaded when it is first shown. */
 export const PANELS = {
+  Controls: () => import('../controls/ControlsPanel.svelte'),
   Channels: () => import('../channels/ChannelsPanel.svelte'),
   About: () => import('../preview/About.svelte'),
 } satisfies Record<string, () => Promise<{ default: Component }>>;

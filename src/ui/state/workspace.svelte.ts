@@ -18,6 +18,8 @@ const FAIR_CHANCE_MS = 3000;
 class Workspace {
   /** Undefined until started. */
   sketch = $state.raw<Sketch>();
+  /** The sketch as it was opened. */
+  opened = $state.raw<Sketch>();
   /** The preset that the sketch came from. */
   preset = $state<string>();
   /** The last opening of this sketch never reached its first frame, so it waits for Run. */
@@ -164,6 +166,7 @@ class Workspace {
     const draft = this.#draftOf(found);
     this.#draft = draft;
     this.#edited = false;
+    this.opened = draft.sketch;
     this.#opening = { ...beginOpening(draft.sketch), since: performance.now() };
     this.held = this.#opening.failedBefore;
     this.preset = 'preset' in found ? found.preset : undefined;
