@@ -33,7 +33,7 @@ const pass = v.object({
 });
 
 export const shaderSchema = v.object({
-  info: v.nullish(v.object({ id, name: text, username: text, description: text }), {}),
+  info: v.nullish(v.object({ id, name: text, username: text, description: text }), { id: '' }),
   renderpass: v.array(pass),
 });
 

@@ -1,5 +1,6 @@
 import { panels } from '../panels/panels.svelte.ts';
 import { toggleFullScreen } from '../preview/full-screen.ts';
+import { toggleMute } from '../sound/toggle-mute.ts';
 import { dialogs } from '../state/dialogs.svelte.ts';
 import { editing } from '../state/editing.svelte.ts';
 import { playback } from '../state/playback.svelte.ts';
@@ -51,6 +52,7 @@ export const COMMANDS = {
   play: { label: 'Play or pause', shortcut: 'Alt+P', run: playOrPause },
   step: { label: 'Step one frame', shortcut: 'Alt+S', run: () => engine.step() },
   rewind: { label: 'Rewind', shortcut: 'Alt+R', run: () => engine.rewind() },
+  mute: { label: 'Mute or unmute', run: toggleMute },
   fullScreen: { label: 'Full screen', run: toggleFullScreen },
   wide: choice('Preview size: 16:9', 'shape', 'wide'),
   fill: choice('Preview size: fill the pane', 'shape', 'fill'),

@@ -5,6 +5,7 @@
   import { onMount } from 'svelte';
   import { playback } from '../state/playback.svelte.ts';
   import { settings } from '../state/settings.svelte.ts';
+  import { toggleMute } from './toggle-mute.ts';
 
   const LOW_VOLUME = 0.5;
 
@@ -18,11 +19,6 @@
 
   onMount(() => speaker.on('change', () => (allowed = speaker.allowed)));
 
-  function toggle(): void {
-    settings.muted = !isSilent;
-    if (settings.volume === 0) settings.volume = LOW_VOLUME;
-  }
-
   function setVolume(volume: number): void {
     Object.assign(settings, { volume, muted: false });
     speaker.allow();
@@ -33,7 +29,7 @@
   class={['volume', isWaiting ? 'waiting' : 'icon']}
   title={isWaiting ? 'Sound starts with a click' : label}
   aria-label={label}
-  onclick={toggle}
+  onclick={toggleMute}
 >
   <Icon size={15} />{#if isWaiting}<span>Unmute</span>{/if}
 </button>
