@@ -25,8 +25,15 @@ test.each([
   expect(Object.values(text.numbers)).toEqual([[value]]);
 });
 
+test('an integer that a float vector takes is a float, and the same macro elsewhere is not', () => {
+  const live = (value) => plan(shader('', value)).text([0]).fragment;
+  expect(live('1, p, 0')).toBe(live('-.5, p, 0'));
+  const { fragment } = plan(shader('#define N 3', 'N, N % 2, p')).text([0, 1]);
+  expect(fragment).toContain('uniform float mpn_number0; uniform int mpn_number1;');
+});
+
 test('another type or other code is no change of numbers', () => {
-  for (const value of ['1', 'p.x', '1. + 0.']) {
+  for (const value of ['1u', '(1)', 'p.x', '1. + 0.']) {
     expect(plan(shader('', value)).numbersChangedSince(plan(shader('', '1.')))).toBeUndefined();
   }
 });

@@ -1,0 +1,51 @@
+import { expect, type Page } from '@playwright/test';
+import lzString from 'lz-string';
+import { openApp } from './app.ts';
+
+interface Call {
+  name: string;
+  /** False for the compile of the real text, once the numbers rest. */
+  live?: boolean;
+  compileMs?: number;
+}
+
+/** Opens a shader, and waits for the editor's add-ons. */
+export async function openCode(page: Page, source: string): Promise<void> {
+  await openApp(page, `#code=${lzString.compressToEncodedURIComponent(source)}`);
+  await page.waitForLoadState('networkidle');
+}
+
+/** Listens to what the render worker is asked to build, and to the `compileMs` that it reports. Call it before `goto`. */
+export async function watchBuilds(page: Page) {
+  await page.addInitScript(() => {
+    const answered: Call[] = [];
+    Object.assign(window, { answered });
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (this: Worker, message, ...rest) {
+      const { id, name, args } = message ?? {};
+      const hear = ({ data }) => {
+        if (data.id === id) answered.push({ name, live: args[1]?.live, compileMs: data.result?.compileMs });
+      };
+      if (name === 'update' || name === 'prepare') this.addEventListener('message', hear);
+      Reflect.apply(postMessage, this, [message, ...rest]);
+    };
+  });
+  const calls = (): Promise<Call[]> => page.evaluate('answered');
+
+  return {
+    /** Forgets what came before, does the action, and waits until it has prepared a program. */
+    async prepared(action: () => Promise<unknown>): Promise<void> {
+      await page.evaluate('answered.length = 0');
+      await action();
+      await expect.poll(async () => (await calls()).map(({ name }) => name)).toContain('prepare');
+    },
+    /** There were edits since, and none compiled. */
+    async expectNoCompile(): Promise<void> {
+      const edits = (await calls()).filter(({ live }) => live);
+      expect([...new Set(edits.map(({ compileMs }) => compileMs))]).toEqual([0]);
+    },
+    /** Waits until the real text has taken the place of the last edit. */
+    settled: (): Promise<void> =>
+      expect.poll(async () => (await calls()).findLast(({ name }) => name === 'update')?.live).toBe(false),
+  };
+}
