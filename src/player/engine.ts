@@ -1,12 +1,14 @@
 import type { Span } from '../glsl/token.ts';
 import type { FrameInputs, Quality, Size } from '../render/protocol.ts';
 import type { Diagnostic } from '../sketch/diagnostic.ts';
+import { cameraOf } from '../sketch/scene/camera.ts';
 import type { Sketch } from '../sketch/sketch.ts';
 import { Builds } from './builds.ts';
 import { Display } from './display.ts';
 import { Emitter } from './emitter.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { Media } from './media/media.ts';
+import { listenForOrbit } from './orbit.ts';
 import { Pointer } from './pointer.ts';
 import { Queue } from './queue.ts';
 import { Soundtrack } from './sound/soundtrack.ts';
@@ -67,6 +69,13 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
     const { signal } = this.#listening;
     const pointer = new Pointer(canvas, signal, (isOnlyHover) => {
       if (!isOnlyHover || this.#followsHover) this.#react('advance');
+    });
+    listenForOrbit(canvas, signal, {
+      camera: () => (this.#builds.sketch?.dialect === 'scene' ? cameraOf(this.#builds.sketch) : undefined),
+      move: (camera) => {
+        this.update({ ...this.#builds.sketch!, camera });
+        this.emit('camera', camera);
+      },
     });
     this.#timeline = new Timeline(pointer);
     this.#guardsLoops = guard;

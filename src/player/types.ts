@@ -1,6 +1,6 @@
 import type { Span } from '../glsl/token.ts';
 import type { Diagnostic } from '../sketch/diagnostic.ts';
-import type { Sketch } from '../sketch/sketch.ts';
+import type { Camera, Sketch } from '../sketch/sketch.ts';
 import type { Media } from './media/media.ts';
 import type { LoadFile } from './media/types.ts';
 import type { Speaker } from './speaker.ts';
@@ -46,6 +46,8 @@ export interface PlayerEvents {
   status: PlayerStatus;
   report: Report;
   trouble: Trouble;
+  /** The user has moved a Scene's camera. */
+  camera: Camera;
   /** Once per `open`: its first frame is on screen, or it ended in an error that the player survived. */
   opened: undefined;
 }

@@ -1,3 +1,4 @@
+import type { Regl } from 'regl';
 import createRegl from 'regl/dist/regl.unchecked.js';
 
 export interface Box {
@@ -13,7 +14,11 @@ interface Stroke {
 }
 
 /** Draws with the program and into the framebuffer that are bound. */
-export type Painter = (stroke: Stroke) => void;
+export interface Painter {
+  (stroke: Stroke): void;
+  /** For other geometry. There is only one, since it keeps track of the context's state. */
+  regl: Regl;
+}
 
 /**
  * regl owns geometry, draw state and the draw call. Programs stay ours: regl compiles synchronously, keeps every
@@ -22,7 +27,7 @@ export type Painter = (stroke: Stroke) => void;
  */
 export function createPainter(gl: WebGL2RenderingContext): Painter {
   const regl = createRegl({ gl: withoutUseProgram(gl) });
-  return regl<object, object, Stroke>({
+  const paint = regl<object, object, Stroke>({
     vert: 'attribute vec2 corner; void main() { gl_Position = corner.xyxy; }',
     // Only ES 1.00 programs read these; others make the triangle from gl_VertexID.
     attributes: { corner: [-1, -1, 3, -1, -1, 3] },
@@ -32,6 +37,7 @@ export function createPainter(gl: WebGL2RenderingContext): Painter {
     viewport: regl.prop<Stroke, 'viewport'>('viewport'),
     scissor: { enable: true, box: regl.prop<Stroke, 'scissor'>('scissor') },
   });
+  return Object.assign(paint, { regl });
 }
 
 function withoutUseProgram(gl: WebGL2RenderingContext): WebGLRenderingContext {

@@ -1,19 +1,21 @@
 import type { Span } from '../glsl/token.ts';
 import type { Diagnostic } from '../sketch/diagnostic.ts';
-import { assemble, assemblePlain, type ProgramText } from '../sketch/program/assemble.ts';
+import type { ProgramText } from '../sketch/program/assemble.ts';
 import { samplerType } from '../sketch/program/host-names.ts';
-import { Plan, type LiveSet } from '../sketch/program/plan.ts';
+import type { LiveSet, Plan } from '../sketch/program/plan.ts';
 import { findTab, type Sketch, type Tab } from '../sketch/sketch.ts';
 import { explainFailure } from './explain-failure.ts';
 import { createPass, type Pass } from './pass.ts';
+import { planFor } from './plan-for.ts';
 import type { ProgramCache } from './program-cache.ts';
-import { Program } from './program.ts';
+import { Program, type Refusal } from './program.ts';
 import type { BuildOptions } from './protocol.ts';
 
 /** All that a tab's programs depend on. */
-const recipeOf = (sketch: Sketch, { source, channels }: Tab, guard: boolean): unknown[] => [
+const recipeOf = (sketch: Sketch, { name, source, channels }: Tab, guard: boolean): unknown[] => [
   source,
   findTab(sketch, 'Common')?.source,
+  name === 'Image' && findTab(sketch, 'Vertex')?.source,
   sketch.dialect,
   guard,
   channels.map((channel) => [samplerType(channel), channel?.filter === 'mipmap']).join(),
@@ -48,22 +50,22 @@ export class PassBuilder {
       if (this.isLive && !live) await this.#adopt(this.#plan!, this.#plan!.text(), this.pass!.reading.tab);
       return;
     }
+    const plan = await planFor(sketch, tab, guard);
     this.#recipe = recipe;
     this.diagnostics = [];
-    const plan = new Plan(sketch, tab, guard);
-    const { reading } = plan;
-    let log = '';
-    if (!reading.unit.refusal && !reading.unit.problems.length) {
+    let logs: Refusal = {};
+    if (!plan.hasProblems) {
       const real = plan.text();
       if (live && !this.#cache.has(real) && (await this.#adoptLive(plan))) return;
       const refusal = await this.#adopt(plan, real);
       if (refusal === undefined) return;
-      const untreated = real.loops.length ? await this.#adopt(plan, assemble(reading, {})) : refusal;
+      const untreated = real.loops.length ? await this.#adopt(plan, plan.untreated()) : refusal;
       if (untreated === undefined) return;
-      log = untreated;
+      logs = untreated;
     }
-    if (!reading.unit.refusal && (await this.#adopt(plan, assemblePlain(reading))) === undefined) return;
-    this.diagnostics = await explainFailure(reading, log);
+    const plain = plan.plain();
+    if (plain && (await this.#adopt(plan, plain)) === undefined) return;
+    this.diagnostics = await plan.explain(logs, explainFailure);
   }
 
   /** Resolves to the pass that a change of those numbers will use. */
@@ -90,10 +92,10 @@ export class PassBuilder {
     return true;
   }
 
-  /** Resolves to the driver's log if it refuses the text. */
-  async #adopt(plan: Plan, text: ProgramText, tab = plan.reading.tab): Promise<string | undefined> {
+  /** Resolves to the driver's logs if it refuses the text. */
+  async #adopt(plan: Plan, text: ProgramText, tab = plan.reading.tab): Promise<Refusal | undefined> {
     const program = await this.#cache.get(text);
-    if (!(program instanceof Program)) return program.log;
+    if (!(program instanceof Program)) return program;
     this.#plan = plan;
     this.pass = createPass({ ...plan.reading, tab }, text, program);
   }

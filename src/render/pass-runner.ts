@@ -11,9 +11,9 @@ import type { Cut, Size } from './protocol.ts';
 import type { Surface } from './surface.ts';
 import type { UniformValues } from './uniforms.ts';
 
-const LEAST_ALLOWANCE = 2 ** 12;
+export const LEAST_ALLOWANCE = 2 ** 12;
 /** Just over the million iterations that a pixel is promised. */
-const MOST_ALLOWANCE = 2 ** 20;
+export const MOST_ALLOWANCE = 2 ** 20;
 /** The most iterations that one draw could run, were all its pixels to loop without end. */
 const WORST_DRAW = { software: 2 ** 27, hardware: 2 ** 34 };
 const IDLE_DRAW_MS = 1.5;
@@ -30,6 +30,12 @@ export interface Job {
   sliceMs: number;
   /** Asked between slices. */
   isAbandoned(): boolean;
+  /** Drawn in place of the full-screen triangle. */
+  mesh?: {
+    /** Makes sure that the vertices' loops end, and resolves to the job fitted to what they cost. */
+    ready(job: Job): Promise<Job | Cut | 'abandoned'>;
+    paint(job: Job, scissor: Box): void;
+  };
 }
 
 export type Outcome = 'done' | 'abandoned' | Cut;
@@ -73,7 +79,9 @@ export class PassRunner {
     job.surface.read();
   }
 
-  async run(job: Job): Promise<Outcome> {
+  async run(asked: Job): Promise<Outcome> {
+    const job = asked.mesh ? await asked.mesh.ready(asked) : asked;
+    if (job === 'abandoned' || 'cut' in job) return job;
     if (job.pass.text !== this.#text) {
       this.#text = job.pass.text;
       this.#allowance = LEAST_ALLOWANCE;
@@ -148,12 +156,14 @@ export class PassRunner {
   }
 
   /** Binds everything anew, since a compile or another pass may have run between two slices. */
-  #paint({ pass, values, bindings, surface, face, size }: Job, scissor: Box): CutFlags | undefined {
+  #paint(job: Job, scissor: Box): CutFlags | undefined {
+    const { pass, values, bindings, surface, face, size } = job;
     const flags = pass.text.loops.length ? this.#flagsFor(surface.layout.size) : undefined;
     this.#channels.bind(bindings);
     surface.bind(face, flags?.surface);
     pass.program.use({ ...values, mpn_allowance: [this.#allowance] });
-    this.#gpu.paint({ viewport: { x: 0, y: 0, ...size }, scissor });
+    if (job.mesh) job.mesh.paint(job, scissor);
+    else this.#gpu.paint({ viewport: { x: 0, y: 0, ...size }, scissor });
     return flags;
   }
 

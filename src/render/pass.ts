@@ -19,14 +19,15 @@ export interface Pass {
 export function createPass(reading: Reading, text: ProgramText, program: Program): Pass {
   const supplied = new Map<string, string>();
   for (const { name, isFlatSampler } of program.uniforms) {
-    const host = reading.host.get(name);
+    const host = reading.host.get(name) ?? text.mesh?.reading.host.get(name);
     if (host) supplied.set(name, host.sameAs ?? name);
     // On GLSL Sandbox every sampler reads the last frame, whatever its name.
     else if (isFlatSampler && reading.dialect === 'sandbox') supplied.set(name, 'backbuffer');
   }
   const discards = reading.unit.tokens.some((token) => token.text === 'discard');
   const values: UniformValues = { ...text.numbers };
-  for (const own of ownUniforms(reading)) if (own.values) values[own.symbol.name] = own.values;
+  const declared = [text.mesh?.reading, reading].flatMap((each) => (each ? ownUniforms(each) : []));
+  for (const own of declared) if (own.values) values[own.symbol.name] = own.values;
   return { reading, text, program, supplied, values, discards };
 }
 

@@ -1,3 +1,4 @@
+import type { Logs } from '../sketch/program/plan.ts';
 import type { Gl } from './gpu.ts';
 import { activeUniforms, type Uniform, type UniformValues } from './uniforms.ts';
 
@@ -6,9 +7,7 @@ const FULL_SCREEN = `#version 300 es
 void main() { gl_Position = vec4((gl_VertexID & 1) * 4 - 1, (gl_VertexID & 2) * 2 - 1, 0, 1); }`;
 
 /** The driver's reason for refusing a program. */
-export interface Refusal {
-  log: string;
-}
+export type Refusal = Logs;
 
 export interface Shaders {
   /** The full-screen triangle where absent. */
@@ -67,6 +66,8 @@ function compile(gl: Gl, type: number, source: string): WebGLShader {
 }
 
 function refusal(gl: Gl, program: WebGLProgram, shaders: WebGLShader[]): Refusal {
-  const failed = shaders.find((shader) => !gl.getShaderParameter(shader, gl.COMPILE_STATUS));
-  return { log: (failed ? gl.getShaderInfoLog(failed) : gl.getProgramInfoLog(program)) ?? '' };
+  const [vertex, fragment] = shaders.map((shader) =>
+    gl.getShaderParameter(shader, gl.COMPILE_STATUS) ? undefined : (gl.getShaderInfoLog(shader) ?? ''),
+  );
+  return { vertex, fragment, link: gl.getProgramInfoLog(program) ?? '' };
 }

@@ -1,9 +1,11 @@
 import type { Span } from '../glsl/token.ts';
-import { kindOf, type Sketch, type TabName } from '../sketch/sketch.ts';
+import { cameraOf } from '../sketch/scene/camera.ts';
+import { findTab, kindOf, type Sketch, type TabName } from '../sketch/sketch.ts';
 import { Channels, LAST_FRAME_UNIT, type Binding } from './channels.ts';
 import type { Gpu } from './gpu.ts';
 import { hostValues } from './host-values.ts';
 import { MediaStore } from './media-store.ts';
+import type { Meshes } from './mesh/meshes.ts';
 import { PassBuilder } from './pass-builder.ts';
 import { PassRunner, type Job } from './pass-runner.ts';
 import { uses, type Pass } from './pass.ts';
@@ -42,6 +44,9 @@ export class Stage {
   /** Those of a frame under way, which may be older than `passes`. */
   drawing: Pass[] = [];
   readonly #slots = new Map<TabName, Slot>();
+  /** For its camera and mesh settings, which compile nothing. */
+  #sketch: Sketch | undefined;
+  #meshes: Meshes | undefined;
 
   constructor(gpu: Gpu) {
     this.gpu = gpu;
@@ -64,6 +69,9 @@ export class Stage {
     this.media.keepFor(sketch);
     const builders = tabs.map(({ name }) => this.#slot(name).builder);
     await Promise.all(tabs.map((tab, at) => builders[at].build(sketch, tab, options)));
+    if (findTab(sketch, 'Vertex'))
+      this.#meshes ??= new (await import('./mesh/meshes.ts')).Meshes(this.gpu, this.channels);
+    this.#sketch = sketch;
     this.#keepSlots(tabs.map(({ name }) => name));
     this.targets.keepFor(sketch);
 
@@ -131,8 +139,10 @@ export class Stage {
       ...pass.values,
       mpn_size: [size.width, size.height],
       mpn_grid: [0.5, 0.5, 1],
+      mpn_camera: pass.reading.dialect === 'scene' ? Object.values(cameraOf(this.#sketch!)) : undefined,
     };
-    return { pass, values, bindings, surface, size, sliceMs: 10, isAbandoned: () => false };
+    const job = { pass, values, bindings, surface, size, sliceMs: 10, isAbandoned: () => false };
+    return pass.text.mesh ? this.#meshes!.adapt(job, this.#sketch!.mesh) : job;
   }
 
   #warm(pass: Pass): void {

@@ -31,21 +31,30 @@ const VECTORS = new Map<number, [Setter, number]>(
   ),
 );
 
+const MATRICES = new Map<number, 2 | 3 | 4>([
+  [GL.FLOAT_MAT2, 2],
+  [GL.FLOAT_MAT3, 3],
+  [GL.FLOAT_MAT4, 4],
+]);
+
+const fitted = (values: readonly number[], length: number): number[] =>
+  Array.from({ length }, (_, at) => values[at] ?? 0);
+
 /** The uniforms that a program really uses. The declared type decides: values are cut or padded with zeros to fit. */
 export function activeUniforms(gl: Gl, program: WebGLProgram): Uniform[] {
   return Array.from({ length: gl.getProgramParameter(program, gl.ACTIVE_UNIFORMS) ?? 0 }, (_, index) => {
     const { name, type, size } = gl.getActiveUniform(program, index)!;
     const location = gl.getUniformLocation(program, name);
-    // What is not a vector is a sampler, which takes the number of its texture unit.
+    const side = MATRICES.get(type);
+    // What is no vector or matrix is a sampler, which takes the number of its texture unit.
     const [setter, width] = VECTORS.get(type) ?? ['uniform1iv', 1];
     return {
       name: name.replace(/\[0]$/, ''),
       isFlatSampler: type === GL.SAMPLER_2D,
-      set: (values = VECTORS.has(type) || type === GL.SAMPLER_2D ? [] : [SPARE_UNIT + (type % 7)]) =>
-        gl[setter](
-          location,
-          Array.from({ length: width * size }, (_, at) => values[at] ?? 0),
-        ),
+      set: (values = side || VECTORS.has(type) || type === GL.SAMPLER_2D ? [] : [SPARE_UNIT + (type % 7)]) =>
+        side
+          ? gl[`uniformMatrix${side}fv`](location, false, fitted(values, side * side * size))
+          : gl[setter](location, fitted(values, width * size)),
     };
   });
 }

@@ -71,11 +71,11 @@ export interface LiveNumber {
 }
 
 /** Puts uniforms in place of the numerals. All uses of one number in a macro share a uniform. */
-export function makeLive(edits: Edits, numerals: Numeral[]): LiveNumber[] {
+export function makeLive(edits: Edits, numerals: Numeral[], prefix = 'mpn_number'): LiveNumber[] {
   const uniforms = new Map<string, LiveNumber>();
   for (const { token, first, last, type, value, isTerm } of numerals) {
     const key = `${token.file}:${token.start}:${type}`;
-    if (!uniforms.has(key)) uniforms.set(key, { name: `mpn_number${uniforms.size}`, type, value });
+    if (!uniforms.has(key)) uniforms.set(key, { name: prefix + uniforms.size, type, value });
     const uniform = uniforms.get(key)!;
     edits.remove(first, last);
     edits.replace(

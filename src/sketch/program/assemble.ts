@@ -26,6 +26,8 @@ export interface ProgramText {
   loops: Span[];
   /** For the uniforms that stand for live numbers. */
   numbers: Record<string, number[]>;
+  /** Where a Vertex tab draws a mesh: that tab, its guarded loops, and the program that tries them out. */
+  mesh?: { reading: Reading; loops: Span[]; trial?: { vertex: string; fragment: string } };
 }
 
 export interface Treatment {
@@ -33,7 +35,7 @@ export interface Treatment {
   live?: Numeral[];
 }
 
-const HEAD =
+export const HEAD =
   '#version 300 es\nprecision highp float; precision highp int; precision highp sampler2D; precision highp samplerCube; precision highp sampler3D;';
 
 const OLD_VERTEX = 'attribute vec4 corner; void main() { gl_Position = corner; }';
@@ -41,7 +43,7 @@ const OLD_VERTEX = 'attribute vec4 corner; void main() { gl_Position = corner; }
 /** The line of a program's text that holds its first token. */
 export const FIRST_TOKEN_LINE = 3;
 
-const oneLine = (parts: string[]): string => parts.join(' ').replace(/\s+/g, ' ');
+export const oneLine = (parts: string[]): string => parts.join(' ').replace(/\s+/g, ' ');
 
 /** The tokens, one a line, rewritten and framed by the host's declarations and `main`. */
 export function assemble(reading: Reading, { guard = false, live = [] }: Treatment): ProgramText {

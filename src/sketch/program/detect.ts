@@ -1,5 +1,6 @@
 import { preprocess } from '../../glsl/preprocessor/preprocess.ts';
 import { analyse, definitionsOf } from '../../glsl/unit.ts';
+import { functionOfPoint, returnsValue } from '../scene/shape.ts';
 import type { Dialect } from '../sketch.ts';
 import { definesOf, looseStatements } from './reading.ts';
 
@@ -18,7 +19,18 @@ export function detectDialect(text: string): Dialect {
   const withMain = SANDBOX_NAMES.some(takes) && !CANVAS_NAMES.some(takes) ? 'sandbox' : 'canvas';
 
   if (defines('main')) return withMain;
-  if (defines('mainImage') || !looseStatements(unit).length) return 'shadertoy';
+  // Also under a misspelt name, a function of a colour and a pixel means a whole shader.
+  const paints = unit.symbols.some(
+    ({ parameters }) =>
+      parameters?.length === 2 &&
+      parameters[0].qualifiers.includes('out') &&
+      parameters[0].type.name === 'vec4' &&
+      parameters[1].type.name === 'vec2',
+  );
+  if (defines('mainImage')) return 'shadertoy';
+  const loose = looseStatements(unit);
+  if (!loose.length) return functionOfPoint(unit, 'map') && !paints ? 'scene' : 'shadertoy';
   if (takes('gl_FragColor')) return withMain;
+  if (returnsValue(loose) && !defines('map')) return 'scene';
   return takes('o') ? 'twigl' : 'shadertoy';
 }

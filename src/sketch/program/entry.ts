@@ -51,7 +51,8 @@ export function entryOf({ tab, unit, dialect }: Reading, output: string | undefi
     return sound(counts.includes(2) || !counts.includes(1));
   }
   const defines = (name: string): boolean => definitionsOf(unit, name).length > 0;
-  const expectsMain = dialect === 'canvas' || dialect === 'sandbox';
+  if (dialect === 'scene' && !defines('main') && !defines('mainImage')) return { ...IMAGE, name: 'map' };
+  const expectsMain = kind === 'vertex' || dialect === 'canvas' || dialect === 'sandbox';
   if (!defines('main') && (defines('mainImage') || !expectsMain)) return IMAGE;
   return {
     name: 'main',

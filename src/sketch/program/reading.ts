@@ -3,6 +3,8 @@ import { preprocess, type Preprocessed } from '../../glsl/preprocessor/preproces
 import type { Statement } from '../../glsl/syntax/tree.ts';
 import type { Source } from '../../glsl/token.ts';
 import { analyse, definitionsOf, type Unit } from '../../glsl/unit.ts';
+import { MESH_ATTRIBUTES, MESH_UNIFORMS } from '../mesh/names.ts';
+import { mapOpening } from '../scene/shape.ts';
 import { findTab, kindOf, type Dialect, type Sketch, type Tab } from '../sketch.ts';
 import { hostCode } from './host-code.ts';
 import { hostNames, type HostNames } from './host-names.ts';
@@ -25,7 +27,8 @@ export function definesOf(dialect: Dialect): Record<string, number> {
   return { ...shadertoy, __VERSION__: 100, GL_OES_standard_derivatives: 1 };
 }
 
-function insert(code: Preprocessed, at: number, text: string): Preprocessed {
+/** Adds the host's own code before the token at `at`. */
+export function insert(code: Preprocessed, at: number, text: string): Preprocessed {
   const added = tokenize({ file: '', text });
   const spliced = <Item>(items: Item[], more: Item[]): Item[] =>
     items.slice(0, at).concat(more, items.slice(at));
@@ -50,10 +53,10 @@ export function looseStatements({ tree }: Unit): Statement[] {
   return tail.some(({ kind }) => kind !== 'declaration' && kind !== 'empty') ? tail : [];
 }
 
-/** Loose statements become the body of a function with this head. */
-function enclose(unit: Unit, head: string): Preprocessed {
+/** Loose statements become the body of a function that starts like this. */
+function enclose(unit: Unit, opening: string): Preprocessed {
   const start = looseStatements(unit)[0]?.first ?? unit.tokens.length;
-  return insert(insert(unit, unit.tokens.length, '}'), start, `${head} {`);
+  return insert(insert(unit, unit.tokens.length, '}'), start, opening);
 }
 
 export function readTab(sketch: Sketch, tab: Tab): Reading {
@@ -64,15 +67,24 @@ export function readTab(sketch: Sketch, tab: Tab): Reading {
     kind === 'image' || sketch.dialect === 'canvas' || sketch.dialect === 'sandbox'
       ? sketch.dialect
       : 'shadertoy';
-  const offered = hostNames(dialect, true, tab.channels);
+  const ofMesh =
+    kind === 'vertex'
+      ? [...MESH_UNIFORMS, ...MESH_ATTRIBUTES]
+      : kind === 'image' && findTab(sketch, 'Vertex')
+        ? MESH_UNIFORMS
+        : [];
+  const namesFor = (hasMain: boolean): HostNames =>
+    new Map([...hostNames(dialect, hasMain, tab.channels), ...ofMesh]);
+  const offered = namesFor(true);
   const read = (code: Preprocessed): Unit => analyse(code, (name) => offered.get(name)?.type);
   const hasMain = (unit: Unit): boolean => definitionsOf(unit, 'main').length > 0;
 
   let unit = read(preprocess(sources, definesOf(dialect)));
   const isSnippet = dialect === 'twigl' || (dialect !== 'shadertoy' && looseStatements(unit).length > 0);
-  if (isSnippet && !unit.refusal && !hasMain(unit)) unit = read(enclose(unit, 'void main()'));
+  const [entry, opening] = dialect === 'scene' ? ['map', mapOpening(unit)] : ['main', 'void main() {'];
+  if (isSnippet && !unit.refusal && !definitionsOf(unit, entry).length) unit = read(enclose(unit, opening));
   const wanted = Object.entries(hostCode(dialect)).filter(([name]) => unit.undeclared.has(name));
   if (wanted.length) unit = read(insert(unit, 0, wanted.map(([, code]) => code).join('\n')));
   const offersAll = hasMain(unit) || dialect === 'canvas' || dialect === 'sandbox';
-  return { tab, dialect, unit, sources, host: offersAll ? offered : hostNames(dialect, false, tab.channels) };
+  return { tab, dialect, unit, sources, host: offersAll ? offered : namesFor(false) };
 }

@@ -10,7 +10,7 @@ export interface Supply {
   output: string | undefined;
 }
 
-const spell = ({ name, length }: Type): string => (length ? `${name}[${length}]` : name);
+export const spell = ({ name, length }: Type): string => (length ? `${name}[${length}]` : name);
 /** Names that start with `gl_` cannot be declared. */
 const declarable = (name: string): string => name.replace(/^gl_/, 'mpn_');
 

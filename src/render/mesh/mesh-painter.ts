@@ -1,0 +1,94 @@
+import type { Buffer, DrawCommand, Elements } from 'regl';
+import { ATTRIBUTE_DECLARATIONS, ATTRIBUTES } from '../../sketch/mesh/attributes.ts';
+import { geometryOf } from '../../sketch/mesh/geometry.ts';
+import { isMirrored } from '../../sketch/mesh/matrices.ts';
+import type { MeshSettings } from '../../sketch/sketch.ts';
+import type { Box, Painter } from '../painter.ts';
+
+type Regl = Painter['regl'];
+
+/** regl takes the attributes' locations from this program, and the user's has the same. */
+const STAND_IN = {
+  vert: `#version 300 es
+    ${ATTRIBUTE_DECLARATIONS} void main() { gl_Position = ${ATTRIBUTES.map((name) => `mpn_${name}`).join(' + ')}; }`,
+  frag: '#version 300 es\nvoid main() {}',
+};
+
+interface Mesh {
+  buffers: Record<string, { buffer: Buffer; size: number }>;
+  elements: Elements;
+  vertexCount: number;
+  indexCount: number;
+}
+
+/** Part of a mesh, as a range of its indices or, for points, of its vertices. */
+interface Stroke {
+  viewport: Box;
+  scissor: Box;
+  offset: number;
+  count: number;
+}
+
+/** Draws the built-in meshes with the program and into the framebuffer that are bound. */
+export class MeshPainter {
+  readonly #regl: Regl;
+  readonly #meshes = new Map<string, Mesh>();
+  readonly #triangles: DrawCommand;
+  readonly #points: DrawCommand;
+
+  constructor(regl: Regl) {
+    const prop = (name: string): never => regl.prop<Record<string, never>, string>(name) as never;
+    const shared = {
+      ...STAND_IN,
+      attributes: Object.fromEntries(ATTRIBUTES.map((name) => [`mpn_${name}`, prop(name)])),
+      offset: prop('offset'),
+      count: prop('count'),
+      viewport: prop('viewport'),
+      scissor: { enable: true, box: prop('scissor') },
+    };
+    this.#regl = regl;
+    this.#points = regl({ ...shared, primitive: 'points', depth: { enable: false } });
+    this.#triangles = regl({
+      ...shared,
+      elements: prop('elements'),
+      cull: { enable: prop('cull'), face: 'back' },
+      frontFace: prop('frontFace'),
+      depth: { enable: prop('depthTest') },
+    });
+  }
+
+  meshOf(settings: MeshSettings): Mesh {
+    const key = settings.shape + settings.projection;
+    if (!this.#meshes.has(key)) {
+      const geometry = geometryOf(settings);
+      const buffers = ATTRIBUTES.map((name) => [
+        name,
+        { buffer: this.#regl.buffer(geometry[name]), size: geometry[name][0].length },
+      ]);
+      this.#meshes.set(key, {
+        buffers: Object.fromEntries(buffers),
+        elements: this.#regl.elements({ data: Uint16Array.from(geometry.indices), primitive: 'triangles' }),
+        vertexCount: geometry.position.length,
+        indexCount: geometry.indices.length,
+      });
+    }
+    return this.#meshes.get(key)!;
+  }
+
+  triangles(settings: MeshSettings, stroke: Stroke): void {
+    const { buffers, elements } = this.meshOf(settings);
+    const { cull, depthTest } = settings;
+    this.#triangles({
+      ...buffers,
+      ...stroke,
+      elements,
+      cull,
+      depthTest,
+      frontFace: isMirrored(settings) ? 'cw' : 'ccw',
+    });
+  }
+
+  points(settings: MeshSettings, stroke: Stroke): void {
+    this.#points({ ...this.meshOf(settings).buffers, ...stroke });
+  }
+}

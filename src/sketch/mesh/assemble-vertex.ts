@@ -1,0 +1,84 @@
+import type { Declared } from '../../glsl/meaning/symbols.ts';
+import { Edits } from '../../glsl/rewrite/edits.ts';
+import {
+  GUARD_DECLARATIONS,
+  GUARD_SETUP,
+  GUARD_VERDICT,
+  guardLoops,
+  largeLoops,
+} from '../../glsl/rewrite/guard.ts';
+import { modernise } from '../../glsl/rewrite/modernise.ts';
+import { makeLive } from '../../glsl/rewrite/numbers.ts';
+import { deferValues, liveDependence } from '../../glsl/rewrite/variables.ts';
+import { walk } from '../../glsl/syntax/walk.ts';
+import type { Span } from '../../glsl/token.ts';
+import type { Unit } from '../../glsl/unit.ts';
+import { HEAD, oneLine, type Treatment } from '../program/assemble.ts';
+import type { Reading } from '../program/reading.ts';
+import { spell } from '../program/supply.ts';
+import { ATTRIBUTE_DECLARATIONS, supplyAttributes } from './attributes.ts';
+import { MESH_ATTRIBUTES } from './names.ts';
+
+export interface VertexText {
+  vertex: string;
+  loops: Span[];
+  numbers: Record<string, number[]>;
+  /** With loops: a program that draws a point for each vertex that was cut, coloured by its loop. */
+  trial?: { vertex: string; fragment: string };
+}
+
+const TRIAL_ENDING = `mpn_verdict = ${GUARD_VERDICT}; gl_PointSize = 1.; gl_Position = vec4(mpn_verdict > 0 ? 0 : 9, 0, 0, 1);`;
+const TRIAL_FRAGMENT = `${HEAD} flat in int mpn_verdict; out vec4 cut;
+  void main() { cut = vec4(mpn_verdict & 255, mpn_verdict >> 8, 0, 0) / 255.; }`;
+
+/** Common may hold functions that only a fragment shader can compile, so those that no vertex needs are left out. */
+function dropUnusedCommon(unit: Unit, edits: Edits): void {
+  const needed = new Set<Declared | undefined>();
+  // A function comes before its callers, unless it has a prototype.
+  for (const top of unit.tree.body.toReversed()) {
+    const symbol =
+      top.kind === 'function' && unit.tokens[top.at].file === 'Common' && unit.symbolAt.get(top.at);
+    if (symbol && !needed.has(symbol) && symbol.references[0] === symbol.at)
+      edits.remove(top.first, top.last);
+    else walk(top, (node) => void (node.kind === 'name' && needed.add(node.symbol)));
+  }
+}
+
+/** The Vertex tab as the driver gets it, one token a line like any pass. */
+export function assembleVertex({ unit, host }: Reading, { guard = false, live = [] }: Treatment): VertexText {
+  const edits = new Edits(unit.tokens);
+  modernise(unit, edits, 'vertex');
+  const setup = supplyAttributes(unit, edits);
+  for (const { references } of unit.scopes[0].symbols.get('main') ?? []) {
+    for (const at of references) edits.replace(at, 'mpn_main');
+  }
+  const numbers = makeLive(edits, live, 'mpn_vertexNumber');
+  const isLive = liveDependence(unit, new Set(live.map(({ last }) => last)));
+  setup.push(...deferValues(unit, edits, isLive));
+  const loops = guard ? largeLoops(unit, isLive) : [];
+  if (loops.length) guardLoops(unit, edits, loops);
+  dropUnusedCommon(unit, edits);
+
+  const uniforms = [...unit.undeclared.keys()]
+    .filter((name) => host.has(name) && !MESH_ATTRIBUTES.some(([attribute]) => attribute === name))
+    .map((name) => `uniform ${spell(host.get(name)!.type)} ${name};`);
+  const declarations = oneLine([
+    ATTRIBUTE_DECLARATIONS,
+    // The fragment shader may have an allowance of its own.
+    loops.length ? GUARD_DECLARATIONS.replace('mpn_allowance', 'mpn_vertexAllowance') : '',
+    ...uniforms,
+    ...numbers.map(({ type, name }) => `uniform ${type} ${name};`),
+  ]);
+  if (loops.length) setup.unshift(GUARD_SETUP.replace('mpn_allowance', 'mpn_vertexAllowance'));
+  const code = live.length ? edits.print().replace(/\n+/g, '\n') : edits.print();
+  const framed = (more: string, ending: string): string =>
+    `${HEAD} ${declarations} ${more}\n${code}\nvoid main() { ${oneLine(setup)} mpn_main(); ${ending} }`;
+  return {
+    vertex: framed('', ''),
+    loops: loops.map(({ first }) => unit.tokens[first]),
+    numbers: Object.fromEntries(numbers.map(({ name, value }) => [name, [value]])),
+    trial: loops.length
+      ? { vertex: framed('flat out int mpn_verdict;', TRIAL_ENDING), fragment: TRIAL_FRAGMENT }
+      : undefined,
+  };
+}
