@@ -1,5 +1,5 @@
 /** Rejects if the element fails, or is closed, first. */
-export function nextEvent(element: HTMLMediaElement, name: 'loadeddata' | 'seeked'): Promise<void> {
+function nextEvent(element: HTMLMediaElement, name: 'loadeddata' | 'seeked'): Promise<void> {
   const listening = new AbortController();
   const { signal } = listening;
   return new Promise<void>((resolve, reject) => {

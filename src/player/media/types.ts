@@ -1,10 +1,6 @@
-/** Rows run from the top. A cube holds its faces in the order +X -X +Y -Y +Z -Z. */
-export interface Texture<Data = Uint8Array | ImageBitmap> {
-  shape: 'flat' | 'cube' | 'volume';
-  width: number;
-  height: number;
-  depth: number;
-  components: 1 | 4;
+import type { MediaUpload } from '../../render/protocol.ts';
+
+export interface Texture<Data = MediaUpload['data']> extends Omit<MediaUpload, 'key' | 'data'> {
   data: Data;
 }
 
@@ -47,7 +43,7 @@ export interface Feed {
 /** What media need from whoever draws: a player, or an export with a clock of its own. */
 export interface MediaHost {
   /** Must copy the texture before it returns. */
-  upload(texture: Texture & { key: string }): void;
+  upload(texture: MediaUpload): void;
   loadFile?: LoadFile;
   /** Where keys are read. With none, no key is ever down. */
   canvas?: HTMLCanvasElement;
