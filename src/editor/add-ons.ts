@@ -1,5 +1,6 @@
 import type { editor } from 'monaco-editor/editor';
 import type { Span } from '../glsl/token.ts';
+import type { Diagnostic } from '../sketch/diagnostic.ts';
 import type { Sketch, TabName } from '../sketch/sketch.ts';
 
 /** What the editor and its add-ons ask of the app around them. */
@@ -10,6 +11,9 @@ export interface EditorApp {
   onEdit(tab: TabName, source: string): void;
   /** The numbers in these spans are about to change. */
   prepare(spans: Span[]): void;
+  goTo(place: Pick<Diagnostic, 'tab' | 'line' | 'column'>): void;
+  /** What may look different on another GPU. */
+  warn(warnings: Diagnostic[]): void;
   failToLoad(part: string): void;
 }
 
@@ -22,9 +26,10 @@ export interface EditorHost {
 }
 
 /**
- * Each is loaded and installed once, after the editor is on screen. Monaco's own features are not add-ons: they must be
- * registered before the editor is made, in features.ts.
+ * Each is loaded and installed once, after the editor is on screen. One that imports a feature of Monaco's calls
+ * `adoptFeatures`.
  */
 export const ADD_ONS: (() => Promise<{ install(host: EditorHost): void }>)[] = [
+  () => import('./language/index.ts'),
   () => import('./numbers/index.ts'),
 ];

@@ -7,9 +7,16 @@ import { findTab, type Sketch, type TabName } from '../sketch/sketch.ts';
 import { ADD_ONS, type EditorApp, type EditorHost } from './add-ons.ts';
 import { OPTIONS } from './options.ts';
 import { TabModel } from './tab-model.ts';
-import { followSystemTheme } from './themes.ts';
+import { defineThemes, setTheme } from './themes.ts';
 
 const WRAP_BELOW_PX = 480;
+const LINE_SPACING = 20 / 13;
+
+interface Appearance {
+  isDark: boolean;
+  fontSize: number;
+  wordWrap: 'auto' | 'on' | 'off';
+}
 
 /** Monaco, showing one tab of a sketch at a time. */
 export class CodeEditor {
@@ -17,13 +24,13 @@ export class CodeEditor {
   #tabs = new Map<TabName, TabModel>();
   #shown: TabModel | undefined;
   #app: EditorApp;
+  #wordWrap: Appearance['wordWrap'] = 'auto';
 
   constructor(host: HTMLElement, app: EditorApp) {
-    followSystemTheme();
+    defineThemes();
     this.#app = app;
     this.#view = editor.create(host, { ...OPTIONS, fontFamily: getComputedStyle(host).fontFamily });
     this.#view.onDidLayoutChange(({ width }) => this.#wrapIfNarrow(width));
-    this.#wrapIfNarrow(host.clientWidth);
     requestAnimationFrame(() => setTimeout(() => this.#installAddOns()));
   }
 
@@ -38,7 +45,7 @@ export class CodeEditor {
     for (const { name, source } of sketch.tabs) {
       const tab = this.#tabs.get(name);
       if (tab) tab.follow(source);
-      else this.#tabs.set(name, new TabModel(source, (edited) => this.#app.onEdit(name, edited)));
+      else this.#tabs.set(name, new TabModel(name, source, (edited) => this.#app.onEdit(name, edited)));
     }
     this.#switchTo(shown);
   }
@@ -59,12 +66,19 @@ export class CodeEditor {
     }
   }
 
-  goTo({ tab, line, column }: Diagnostic): void {
+  goTo({ tab, line, column }: Pick<Diagnostic, 'tab' | 'line' | 'column'>): void {
     this.#switchTo(tab);
     const position = { lineNumber: line, column };
     this.#view.setPosition(position);
     this.#view.revealPositionInCenterIfOutsideViewport(position);
     this.focus();
+  }
+
+  restyle({ isDark, fontSize, wordWrap }: Appearance): void {
+    setTheme(isDark);
+    this.#view.updateOptions({ fontSize, lineHeight: Math.round(fontSize * LINE_SPACING) });
+    this.#wordWrap = wordWrap;
+    this.#wrapIfNarrow(this.#view.getLayoutInfo().width);
   }
 
   focus(): void {
@@ -98,7 +112,8 @@ export class CodeEditor {
   }
 
   #wrapIfNarrow(width: number): void {
-    this.#view.updateOptions({ wordWrap: width < WRAP_BELOW_PX ? 'on' : 'off' });
+    const byWidth = width < WRAP_BELOW_PX ? 'on' : 'off';
+    this.#view.updateOptions({ wordWrap: this.#wordWrap === 'auto' ? byWidth : this.#wordWrap });
   }
 
   #switchTo(name: TabName): void {

@@ -1,5 +1,7 @@
 import { languages } from 'monaco-editor/editor';
-import { INPUTS, KEYWORDS, TYPES } from './words.ts';
+import { KEYWORDS } from '../glsl/keywords.ts';
+import { BUILT_IN_TYPES } from '../glsl/meaning/types.ts';
+import { INPUTS } from './words.ts';
 
 export const LANGUAGE = 'glsl';
 
@@ -27,7 +29,7 @@ languages.setLanguageConfiguration(LANGUAGE, {
 // Colour only: nothing else depends on these patterns.
 languages.setMonarchTokensProvider(LANGUAGE, {
   keywords: KEYWORDS,
-  types: TYPES,
+  types: [...BUILT_IN_TYPES],
   inputs: INPUTS,
   tokenizer: {
     root: [

@@ -5,8 +5,6 @@ export const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   model: null,
   ariaLabel: 'Shader code',
   automaticLayout: true,
-  fontSize: 13,
-  lineHeight: 20,
   lineNumbersMinChars: 4,
   lineDecorationsWidth: 4,
   // The list of problems floats over the last lines, so the caret stays clear of them.
@@ -26,4 +24,11 @@ export const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   colorDecoratorsActivatedOn: 'click',
   dropIntoEditor: { enabled: false },
   unusualLineTerminators: 'off',
+  // The list waits for a pause, since drawing it would hold up the compile that the key has started.
+  quickSuggestionsDelay: 250,
+  quickSuggestions: { other: 'on', comments: 'off', strings: 'off' },
+  acceptSuggestionOnEnter: 'off',
+  wordBasedSuggestions: 'off',
+  suggest: { showWords: false },
+  'semanticHighlighting.enabled': true,
 };

@@ -1,9 +1,21 @@
-import { editor, MarkerSeverity, Range } from 'monaco-editor/editor';
+import { editor, MarkerSeverity, Range, Uri } from 'monaco-editor/editor';
 import type { Diagnostic } from '../sketch/diagnostic.ts';
+import type { TabName } from '../sketch/sketch.ts';
 import { difference } from './difference.ts';
 import { LANGUAGE } from './language.ts';
 
-const withPlainLineEnds = (source: string): string => source.replace(/\r\n?/g, '\n');
+export const withPlainLineEnds = (source: string): string => source.replace(/\r\n?/g, '\n');
+
+export const markerOf = ({ severity, message, line, column, length }: Diagnostic): editor.IMarkerData => ({
+  severity: severity === 'error' ? MarkerSeverity.Error : MarkerSeverity.Warning,
+  message,
+  startLineNumber: line,
+  startColumn: column,
+  endLineNumber: line,
+  endColumn: column + length,
+});
+
+let modelCount = 0;
 
 /** One tab's text, undo history, marks and scroll position. */
 export class TabModel {
@@ -16,9 +28,11 @@ export class TabModel {
   #gesture: object | undefined;
   #markedLines: string[] = [];
 
-  constructor(source: string, onEdit: (source: string) => void) {
+  constructor(name: TabName, source: string, onEdit: (source: string) => void) {
     this.#source = source;
-    this.model = editor.createModel(withPlainLineEnds(source), LANGUAGE);
+    // Lists of references show the path. A model of the sketch before may not be gone yet.
+    const uri = Uri.from({ scheme: 'tab', path: name, query: `${modelCount++}` });
+    this.model = editor.createModel(withPlainLineEnds(source), LANGUAGE, uri);
     this.model.setEOL(editor.EndOfLineSequence.LF);
     this.model.updateOptions({
       bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
@@ -50,15 +64,7 @@ export class TabModel {
   /** Diagnostics of an older text are ignored: their places no longer hold. */
   mark(source: string, diagnostics: Diagnostic[]): void {
     if (source !== this.#source) return;
-    const markers = diagnostics.map(({ severity, message, line, column, length }) => ({
-      severity: severity === 'error' ? MarkerSeverity.Error : MarkerSeverity.Warning,
-      message,
-      startLineNumber: line,
-      startColumn: column,
-      endLineNumber: line,
-      endColumn: column + length,
-    }));
-    editor.setModelMarkers(this.model, LANGUAGE, markers);
+    editor.setModelMarkers(this.model, LANGUAGE, diagnostics.map(markerOf));
     const errorLines = new Set(
       diagnostics.filter((each) => each.severity === 'error').map(({ line }) => line),
     );

@@ -20,6 +20,7 @@ export function tokenize({ file, text: written }: Source): Token[] {
   let at = 0;
   let end = 0;
   let opensLine = true;
+  let breaks = 0;
 
   const matches = (pattern: RegExp): boolean => {
     pattern.lastIndex = at;
@@ -49,11 +50,21 @@ export function tokenize({ file, text: written }: Source): Token[] {
     const char = text[at];
     if (char === ' ' || (char >= '\t' && char <= '\r')) {
       opensLine ||= char === '\n' || char === '\r';
+      if (char === '\n') breaks++;
       at++;
       continue;
     }
     const kind = scan(char);
-    tokens.push({ kind, text: text.slice(at, end), file, start: at, end, opensLine });
+    tokens.push({
+      kind,
+      text: text.slice(at, end),
+      file,
+      start: at,
+      end,
+      opensLine,
+      afterBlankLine: breaks > 1,
+    });
+    breaks = 0;
     opensLine &&= kind === 'comment';
     at = end;
   }

@@ -13,6 +13,7 @@ export interface Token extends Span {
   text: string;
   /** No code stands before it on its line. */
   opensLine: boolean;
+  afterBlankLine: boolean;
 }
 
 export interface Source {

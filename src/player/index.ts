@@ -33,9 +33,11 @@ export async function createPlayer(canvas: HTMLCanvasElement, options?: PlayerOp
       carried = (await readCarried(text, sketch)).files;
       engine.run();
       driver = new Driver(engine, sketch);
+      // The driver compiles meanwhile, and the reader of GLSL is no part of what loads first.
+      const warnings = import('../sketch/language/warnings.ts').then(({ warningsOf }) => warningsOf(sketch));
       const diagnostics = await engine.open(sketch);
       if (engine.stopped) throw new Error(engine.stopped.message);
-      return diagnostics;
+      return [...diagnostics, ...(await warnings)];
     },
     set(name, value) {
       if (!driver) throw new Error(`No sketch is loaded, so there is no control named "${name}".`);

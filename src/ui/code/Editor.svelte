@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { EditorApp } from '../../editor/add-ons.ts';
   import { failToLoad } from '../kit/fail-to-load.ts';
+  import { followAppearance } from '../settings/appearance.svelte.ts';
   import { editing } from '../state/editing.svelte.ts';
   import { playback } from '../state/playback.svelte.ts';
   import { workspace } from '../state/workspace.svelte.ts';
@@ -11,8 +12,12 @@
     sketch: () => workspace.sketch,
     onEdit: (tab, source) => editing.type(tab, source),
     prepare: (spans) => playback.engine.prepare(spans),
+    goTo: (place) => editing.goTo(place),
+    warn: (warnings) => (editing.warnings = warnings),
     failToLoad,
   };
+
+  followAppearance();
 
   function load(host: HTMLElement): void {
     import('../../editor/code-editor.ts').then(
@@ -33,7 +38,7 @@
   pre {
     position: absolute;
     inset: 0;
-    font: 13px/20px var(--mono);
+    font: var(--code-size) / calc(20 / 13) var(--mono);
   }
 
   pre {

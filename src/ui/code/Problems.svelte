@@ -1,10 +1,16 @@
 <script lang="ts">
   import { editing } from '../state/editing.svelte.ts';
   import { playback } from '../state/playback.svelte.ts';
+  import { settings } from '../state/settings.svelte.ts';
 
   const MOST_LISTED = 50;
 
-  const problems = $derived(playback.report?.diagnostics.slice(0, MOST_LISTED) ?? []);
+  const problems = $derived(
+    [...(playback.report?.diagnostics ?? []), ...(settings.listWarnings ? editing.warnings : [])].slice(
+      0,
+      MOST_LISTED,
+    ),
+  );
 </script>
 
 <!-- It floats over the editor, which would otherwise be laid out anew on most keys. -->

@@ -21,6 +21,18 @@
   {#if !settings.compileOnEdit}
     <button title={tooltip(COMMANDS.compile)} onclick={COMMANDS.compile.run}>Compile</button>
   {/if}
+  {#if editing.warnings.length}
+    <button
+      class="quiet warnings"
+      title="Code that may look different on another GPU. Click to {settings.listWarnings
+        ? 'hide'
+        : 'show'} the list."
+      aria-expanded={settings.listWarnings}
+      onclick={() => (settings.listWarnings = !settings.listWarnings)}
+    >
+      {count(editing.warnings.length, 'warning')}
+    </button>
+  {/if}
   <span class="count">{count(editing.tab?.source.length ?? 0, 'character')}</span>
 </div>
 
@@ -64,6 +76,11 @@
   button {
     min-height: 22px;
     color: var(--text);
+  }
+
+  .warnings {
+    padding: 0 6px;
+    color: var(--warning);
   }
 
   .count {

@@ -62,6 +62,7 @@ export const COMMANDS = {
   controls: { label: 'Show the controls', run: () => panels.show('Controls') },
   about: { label: 'Show the description', run: () => panels.show('About') },
   focusCode: { label: 'Go to the code', run: () => editing.editor?.focus() },
+  settings: { label: 'Settings and shortcuts', shortcut: 'Mod+,', run: () => dialogs.show('settings') },
   palette: { label: 'Commands', shortcut: 'Mod+P', run: () => dialogs.show('commands') },
 } satisfies Record<string, Command>;
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import icon from '../icon.svg';
   import CommandIcon from '@lucide/svelte/icons/command';
+  import SettingsIcon from '@lucide/svelte/icons/settings';
   import CommandButton from '../commands/CommandButton.svelte';
   import { COMMANDS, tooltip } from '../commands/registry.ts';
   import SaveState from '../library/SaveState.svelte';
@@ -26,6 +27,7 @@
     <SaveState />
   </div>
   <CommandButton command={COMMANDS.palette} icon={CommandIcon} />
+  <CommandButton command={COMMANDS.settings} icon={SettingsIcon} />
   <nav aria-label="Sketch">
     {#each Object.entries(BUTTONS) as [name, command] (name)}
       <button
@@ -42,7 +44,7 @@
 <style>
   header {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto auto;
+    grid-template-columns: minmax(0, 1fr) auto auto auto;
     align-items: center;
     gap: 2px;
     padding: 7px 10px 7px 12px;
@@ -76,7 +78,7 @@
 
   @media (max-width: 720px) {
     header {
-      grid-template-columns: minmax(0, 1fr) auto;
+      grid-template-columns: minmax(0, 1fr) auto auto;
       padding: 4px 8px 6px;
     }
 

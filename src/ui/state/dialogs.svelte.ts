@@ -9,6 +9,7 @@ const LOADERS = {
   library: () => import('../library/LibraryDialog.svelte'),
   open: () => import('../open/OpenDialog.svelte'),
   presets: () => import('../presets/PresetsDialog.svelte'),
+  settings: () => import('../settings/SettingsDialog.svelte'),
   share: () => import('../share/ShareDialog.svelte'),
   versions: () => import('../library/VersionsDialog.svelte'),
 } satisfies Record<string, () => Promise<{ default: DialogComponent }>>;

@@ -12,6 +12,8 @@ class Editing {
   /** Missing until Monaco has loaded. */
   editor = $state.raw<CodeEditor>();
   chosenTab = $state<TabName>('Image');
+  /** What may look different on another GPU, as of the last pause in typing. */
+  warnings = $state.raw<Diagnostic[]>([]);
 
   get tab(): Tab | undefined {
     const { sketch } = workspace;
@@ -40,7 +42,7 @@ class Editing {
     playback.resume();
   }
 
-  goTo(diagnostic: Diagnostic): void {
+  goTo(diagnostic: Pick<Diagnostic, 'tab' | 'line' | 'column'>): void {
     this.chosenTab = diagnostic.tab;
     this.editor?.goTo(diagnostic);
   }
@@ -67,6 +69,7 @@ export function connect(): void {
     // Another version of the same sketch arrives as an edit, which can be undone.
     if (entryInEditor !== undefined && entryInEditor === workspace.entry) return;
     editing.chosenTab = 'Image';
+    editing.warnings = [];
     editing.editor?.clear();
     editing.editor?.show(sketch, 'Image');
   });

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 const KEY = 'marchpane.settings';
 
 export const SIDE_LIMITS = { min: 1, max: 4096 };
+export const FONT_SIZES = [10, 11, 12, 13, 14, 15, 16, 18, 20, 24, 28];
 export const SPLIT_LIMITS = { min: 20, max: 80 };
 
 const between = ({ min, max }: { min: number; max: number }): v.GenericSchema<number> =>
@@ -22,6 +23,10 @@ const Schema = v.object({
   /** The editor's share of the window's width, in percent. */
   split: v.fallback(between(SPLIT_LIMITS), 50),
   lessonOpen: v.fallback(v.boolean(), true),
+  theme: v.fallback(v.picklist(['system', 'light', 'dark']), 'system'),
+  fontSize: v.fallback(v.picklist(FONT_SIZES), 13),
+  wordWrap: v.fallback(v.picklist(['auto', 'on', 'off']), 'auto'),
+  listWarnings: v.fallback(v.boolean(), true),
   /** Where links point when the app itself runs on loopback. */
   publicAddress: v.fallback(v.string(), ''),
 });

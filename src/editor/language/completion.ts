@@ -1,0 +1,90 @@
+import { editor, KeyCode, languages } from 'monaco-editor/editor';
+import type { Suggestion } from '../../glsl/queries/completion.ts';
+import { suggest } from '../../sketch/language/suggest.ts';
+import { LANGUAGE } from '../language.ts';
+import { BRIEF_PAUSE_MS, rangeOf, type Documents } from './documents.ts';
+import { asMarkdown } from './markdown.ts';
+
+const { CompletionItemKind: Kind, CompletionTriggerKind } = languages;
+
+const KINDS: Record<Suggestion['kind'], languages.CompletionItemKind> = {
+  variable: Kind.Variable,
+  parameter: Kind.Variable,
+  field: Kind.Field,
+  function: Kind.Function,
+  struct: Kind.Struct,
+  constant: Kind.Constant,
+  macro: Kind.Constant,
+  input: Kind.Event,
+  type: Kind.TypeParameter,
+  keyword: Kind.Keyword,
+  library: Kind.Module,
+};
+
+interface Item extends languages.CompletionItem {
+  suggestion: Suggestion;
+  model: editor.ITextModel;
+}
+
+/** Tab takes a suggestion. Enter does so only once the list has been asked for or moved through. */
+function keepEnterForNewLines(view: editor.IStandaloneCodeEditor): void {
+  const chosen = view.createContextKey<boolean>('suggestionChosen', false);
+  view.onKeyDown(({ keyCode, ctrlKey }) => {
+    if (keyCode === KeyCode.Enter) return;
+    const isArrow = keyCode === KeyCode.UpArrow || keyCode === KeyCode.DownArrow;
+    chosen.set(isArrow || (ctrlKey && keyCode === KeyCode.Space));
+  });
+  editor.addKeybindingRule({
+    keybinding: KeyCode.Enter,
+    command: 'acceptSelectedSuggestion',
+    when: 'suggestWidgetVisible && suggestionChosen && textInputFocus',
+  });
+}
+
+export function provideCompletion(documents: Documents): void {
+  keepEnterForNewLines(documents.host.view);
+  languages.registerCompletionItemProvider(LANGUAGE, {
+    triggerCharacters: ['.', '#'],
+
+    async provideCompletionItems(model, position, { triggerKind }, token) {
+      const version = model.getVersionId();
+      if (
+        triggerKind === CompletionTriggerKind.TriggerCharacter &&
+        !(await documents.pause(BRIEF_PAUSE_MS, token))
+      )
+        return;
+      const question = documents.ask(model, position);
+      if (!question) return;
+      const { span, suggestions } = suggest(question.sketch, question.place);
+      // Monaco itself adds what was typed during the pause.
+      const insert = rangeOf(model, { ...span, end: question.place.offset });
+      const range = { insert, replace: version === model.getVersionId() ? rangeOf(model, span) : insert };
+      return {
+        suggestions: suggestions.map((suggestion, rank): Item => ({
+          suggestion,
+          model,
+          label: { label: suggestion.name, description: suggestion.detail },
+          kind: KINDS[suggestion.kind],
+          insertText: suggestion.name,
+          sortText: `${rank}`.padStart(6, '0'),
+          range,
+        })),
+      };
+    },
+
+    resolveCompletionItem(item: Item) {
+      const entry = item.suggestion.entry?.();
+      const value =
+        entry &&
+        asMarkdown(entry)
+          .map((part) => part.value)
+          .join('\n\n');
+      const addition = item.suggestion.addition?.();
+      return {
+        ...item,
+        documentation: value ? { value } : undefined,
+        additionalTextEdits: addition && [{ range: rangeOf(item.model, addition), text: addition.text }],
+      };
+    },
+  });
+}

@@ -1,0 +1,83 @@
+import {
+  Range,
+  type CancellationToken,
+  type editor,
+  type IPosition,
+  type languages,
+} from 'monaco-editor/editor';
+import type { Place } from '../../glsl/queries/place.ts';
+import type { Span } from '../../glsl/token.ts';
+import { readingNear, readingOf } from '../../sketch/language/readings.ts';
+import type { Reading } from '../../sketch/program/reading.ts';
+import type { Sketch, Tab, TabName } from '../../sketch/sketch.ts';
+import type { EditorHost } from '../add-ons.ts';
+import { withPlainLineEnds } from '../tab-model.ts';
+
+/** How long after a key the driver has the processor to itself. */
+export const BRIEF_PAUSE_MS = 200;
+export const LONG_PAUSE_MS = 600;
+
+/** A model and a position, in the terms of the queries. */
+export interface Question {
+  sketch: Sketch;
+  place: Place;
+  reading(): Reading;
+  /** Quick also right after an edit, and right about what is in scope at the place. */
+  nearby(): Reading;
+}
+
+export const rangeOf = (model: editor.ITextModel, { start, end }: Span): Range =>
+  Range.fromPositions(model.getPositionAt(start), model.getPositionAt(end));
+
+/** Translates between Monaco's models and the sketch, and knows when the last edit was. */
+export class Documents {
+  readonly host: EditorHost;
+  #editedAt = -Infinity;
+  readonly #plain = new WeakMap<Tab, Tab>();
+
+  constructor(host: EditorHost) {
+    this.host = host;
+  }
+
+  /** The sketch with the models' line ends, so that their offsets agree. */
+  get sketch(): Sketch | undefined {
+    const sketch = this.host.app.sketch();
+    return sketch && { ...sketch, tabs: sketch.tabs.map((tab) => this.#withModelText(tab)) };
+  }
+
+  ask(model: editor.ITextModel, position: IPosition = { lineNumber: 1, column: 1 }): Question | undefined {
+    const { sketch } = this;
+    const tab = this.host.tabOf(model);
+    if (!tab || !sketch?.tabs.some(({ name }) => name === tab)) return;
+    const offset = model.getOffsetAt(position);
+    return {
+      sketch,
+      place: { file: tab, offset },
+      reading: () => readingOf(sketch, tab),
+      nearby: () => readingNear(sketch, tab, offset),
+    };
+  }
+
+  locate(span: Span): languages.Location {
+    const model = this.host.modelOf(span.file as TabName)!;
+    return { uri: model.uri, range: rangeOf(model, span) };
+  }
+
+  noteEdit(): void {
+    this.#editedAt = performance.now();
+  }
+
+  /** Resolves once nothing has been edited for so long, to whether the answer is still wanted. */
+  async pause(ms: number, token?: CancellationToken): Promise<boolean> {
+    // Monaco may ask before the key that made it ask has been noted.
+    await Promise.resolve();
+    for (let left; (left = this.#editedAt + ms - performance.now()) > 0 && !token?.isCancellationRequested;)
+      await new Promise((resolve) => setTimeout(resolve, left));
+    return !token?.isCancellationRequested;
+  }
+
+  #withModelText(tab: Tab): Tab {
+    if (!this.#plain.has(tab)) this.#plain.set(tab, { ...tab, source: withPlainLineEnds(tab.source) });
+    return this.#plain.get(tab)!;
+  }
+}

@@ -1,0 +1,45 @@
+import { languages } from 'monaco-editor/editor';
+import { spellForm, type Form } from '../../glsl/queries/describe.ts';
+import { hover } from '../../glsl/queries/hover.ts';
+import { signatureHelp } from '../../glsl/queries/signatures.ts';
+import { glossaryOf } from '../../sketch/language/glossary.ts';
+import { LANGUAGE } from '../language.ts';
+import { BRIEF_PAUSE_MS, rangeOf, type Documents } from './documents.ts';
+import { asMarkdown } from './markdown.ts';
+
+function signatureOf(form: Form): languages.SignatureInformation {
+  let start = form.head.length + 1;
+  const parameters = form.parameters.map(({ length }): languages.ParameterInformation => {
+    const label: [number, number] = [start, start + length];
+    start += length + ', '.length;
+    return { label };
+  });
+  return { label: spellForm(form), documentation: form.about, parameters };
+}
+
+export function provideHelp(documents: Documents): void {
+  languages.registerHoverProvider(LANGUAGE, {
+    provideHover(model, position) {
+      const question = documents.ask(model, position);
+      if (!question) return;
+      const reading = question.nearby();
+      const found = hover(reading.unit, question.place, glossaryOf(reading));
+      return found && { range: rangeOf(model, found.span), contents: asMarkdown(found) };
+    },
+  });
+
+  languages.registerSignatureHelpProvider(LANGUAGE, {
+    signatureHelpTriggerCharacters: ['(', ','],
+    async provideSignatureHelp(model, position, token) {
+      const question = (await documents.pause(BRIEF_PAUSE_MS, token)) && documents.ask(model, position);
+      const help = question && signatureHelp(question.nearby().unit, question.place);
+      if (!help) return;
+      const value = {
+        signatures: help.forms.map(signatureOf),
+        activeSignature: help.form,
+        activeParameter: help.argument,
+      };
+      return { value, dispose() {} };
+    },
+  });
+}

@@ -1,0 +1,62 @@
+import 'monaco-editor/editor/contrib/suggest/browser/suggestController';
+import 'monaco-editor/editor/contrib/gotoSymbol/browser/goToCommands';
+import 'monaco-editor/features/format/register';
+import 'monaco-editor/features/gotoSymbol/register';
+import 'monaco-editor/features/parameterHints/register';
+import 'monaco-editor/features/quickOutline/register';
+import 'monaco-editor/features/referenceSearch/register';
+import 'monaco-editor/features/rename/register';
+import 'monaco-editor/features/wordHighlighter/register';
+import { editor, Emitter, KeyCode, KeyMod } from 'monaco-editor/editor';
+import type { EditorHost } from '../add-ons.ts';
+import { adoptFeatures } from './adopt-features.ts';
+import { provideColours } from './colours.ts';
+import { provideCompletion } from './completion.ts';
+import { Documents, LONG_PAUSE_MS } from './documents.ts';
+import { provideHelp } from './help.ts';
+import { provideNavigation } from './navigation.ts';
+import { provideFormatting, provideRename } from './rewriting.ts';
+import { showWarnings } from './warnings.ts';
+
+/** Calls `work` now, and in the first long pause after each change to the sketch's code. */
+function inPauses(documents: Documents, work: () => void): void {
+  let isDue = false;
+  async function changed(): Promise<void> {
+    if (isDue) return;
+    isDue = true;
+    await documents.pause(LONG_PAUSE_MS);
+    isDue = false;
+    work();
+  }
+  function edited(): void {
+    documents.noteEdit();
+    void changed();
+  }
+  for (const model of editor.getModels()) model.onDidChangeContent(edited);
+  editor.onDidCreateModel((model) => {
+    model.onDidChangeContent(edited);
+    edited();
+  });
+  editor.onWillDisposeModel(edited);
+  void changed();
+}
+
+export function install(host: EditorHost): void {
+  const documents = new Documents(host);
+  const recolour = new Emitter<void>();
+  adoptFeatures(host.view);
+  provideCompletion(documents);
+  provideHelp(documents);
+  provideNavigation(documents);
+  provideRename(documents);
+  provideFormatting();
+  // Monaco's key on Linux is the one that opens the browser's tools.
+  editor.addKeybindingRule({
+    keybinding: KeyMod.Shift | KeyMod.Alt | KeyCode.KeyF,
+    command: 'editor.action.formatDocument',
+  });
+  provideColours(documents, recolour.event);
+  inPauses(documents, () => showWarnings(documents));
+  // A tab's colours depend on Common, which may have changed while it was hidden.
+  host.view.onDidChangeModel(() => recolour.fire());
+}

@@ -1,0 +1,88 @@
+import { editor, languages, Range } from 'monaco-editor/editor';
+import { definitionsAt } from '../../glsl/queries/definition.ts';
+import { outline, type Heading } from '../../glsl/queries/outline.ts';
+import { nameAt } from '../../glsl/queries/place.ts';
+import { familyOf } from '../../glsl/queries/references.ts';
+import { referencesAt } from '../../sketch/language/references.ts';
+import { LANGUAGE } from '../language.ts';
+import { LONG_PAUSE_MS, rangeOf, type Documents } from './documents.ts';
+
+const { SymbolKind } = languages;
+
+const KINDS: Record<Heading['kind'], languages.SymbolKind> = {
+  variable: SymbolKind.Variable,
+  parameter: SymbolKind.Variable,
+  field: SymbolKind.Field,
+  function: SymbolKind.Function,
+  struct: SymbolKind.Struct,
+  macro: SymbolKind.Constant,
+};
+
+const symbolOf = (
+  model: editor.ITextModel,
+  { name, kind, detail, span, at, children }: Heading,
+): languages.DocumentSymbol => ({
+  name,
+  detail,
+  kind: KINDS[kind],
+  tags: [],
+  range: rangeOf(model, span),
+  selectionRange: rangeOf(model, at),
+  children: children.map((child) => symbolOf(model, child)),
+});
+
+export function provideNavigation(documents: Documents): void {
+  const { view, app, tabOf } = documents.host;
+
+  languages.registerDefinitionProvider(LANGUAGE, {
+    provideDefinition(model, position) {
+      const question = documents.ask(model, position);
+      return (
+        question &&
+        definitionsAt(question.reading().unit, question.place).map((name) => documents.locate(name))
+      );
+    },
+  });
+
+  languages.registerReferenceProvider(LANGUAGE, {
+    provideReferences(model, position) {
+      const question = documents.ask(model, position);
+      return (
+        question &&
+        referencesAt(question.sketch, question.place)?.tokens.map((name) => documents.locate(name))
+      );
+    },
+  });
+
+  languages.registerDocumentHighlightProvider(LANGUAGE, {
+    async provideDocumentHighlights(model, position, token) {
+      const question = (await documents.pause(LONG_PAUSE_MS, token)) && documents.ask(model, position);
+      if (!question) return [];
+      const { unit } = question.reading();
+      const name = nameAt(unit, question.place);
+      const own = name ? familyOf([unit], name).tokens.filter(({ file }) => file === name.file) : [];
+      return own.map((each) => ({ range: rangeOf(model, each) }));
+    },
+  });
+
+  languages.registerDocumentSymbolProvider(LANGUAGE, {
+    provideDocumentSymbols(model) {
+      const question = documents.ask(model);
+      return (
+        question && outline(question.reading().unit, question.place.file).map((each) => symbolOf(model, each))
+      );
+    },
+  });
+
+  // Monaco by itself goes only to places in the model that it shows.
+  editor.registerEditorOpener({
+    openCodeEditor(source, uri, target) {
+      const model = editor.getModel(uri);
+      const tab = tabOf(model);
+      if (!tab || !target || (source === view && model === view.getModel())) return false;
+      const { lineNumber: line, column } = Range.isIRange(target) ? Range.getStartPosition(target) : target;
+      app.goTo({ tab, line, column });
+      return true;
+    },
+  });
+}

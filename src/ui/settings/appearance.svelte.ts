@@ -1,0 +1,16 @@
+import { MediaQuery } from 'svelte/reactivity';
+import { editing } from '../state/editing.svelte.ts';
+import { settings } from '../state/settings.svelte.ts';
+
+/** Keeps the page and the editor looking as the settings say. */
+export function followAppearance(): void {
+  const systemIsDark = new MediaQuery('prefers-color-scheme: dark');
+  $effect(() => {
+    const { theme, fontSize, wordWrap } = settings;
+    const { style } = document.documentElement;
+    style.colorScheme = theme === 'system' ? '' : theme;
+    style.setProperty('--code-size', `${fontSize}px`);
+    const isDark = theme === 'system' ? systemIsDark.current : theme === 'dark';
+    editing.editor?.restyle({ isDark, fontSize, wordWrap });
+  });
+}
