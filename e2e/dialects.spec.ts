@@ -12,6 +12,7 @@ const SHADERS = {
     '#ifdef GL_ES\nprecision mediump float;\n#endif\nuniform vec2 u_resolution; varying vec2 v_texcoord;',
     `${near('v_texcoord', 'gl_FragCoord.xy / u_resolution')} && ${near('u_time', '1. / 60.')}`,
   ),
+  'mediump as on a desktop': withMain('precision mediump float;', 'pow(time * 120., 20.) > 1e6'),
   'a declared type decides': withMain(
     'uniform vec3 resolution; uniform float mouse;',
     'resolution == vec3(64, 36, 1) && mouse == .5',

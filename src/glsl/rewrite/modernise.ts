@@ -1,7 +1,7 @@
 import { BUILT_IN_FUNCTIONS, OLD_FUNCTION_NAMES } from '../meaning/built-ins.ts';
 import type { Declared } from '../meaning/symbols.ts';
 import { isBuiltInType } from '../meaning/types.ts';
-import type { Unit } from '../unit.ts';
+import { definitionsOf, type Unit } from '../unit.ts';
 import type { Edits } from './edits.ts';
 
 /** Free to use in ES 1.00, and keywords, reserved words or built-in functions in 3.00. */
@@ -32,6 +32,12 @@ export function modernise(unit: Unit, edits: Edits, stage: 'vertex' | 'fragment'
   for (const [name, uses] of unit.undeclared) {
     const modern = name === 'gl_FragDepthEXT' ? 'gl_FragDepth' : OLD_FUNCTION_NAMES.get(name);
     if (modern) for (const { first } of uses) edits.replace(first, modern);
+  }
+  // ES 1.00 code asks for mediump by habit, and was written on desktops, which compute it as highp.
+  if (unit.version !== 300 && definitionsOf(unit, 'main').length) {
+    unit.tokens.forEach(
+      ({ text }, at) => (text === 'mediump' || text === 'lowp') && edits.replace(at, 'highp'),
+    );
   }
   for (const node of unit.tree.body) {
     if (node.kind !== 'declaration') continue;
