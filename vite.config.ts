@@ -8,8 +8,17 @@ const site: BuildEnvironmentOptions = {
   target: 'es2023',
   reportCompressedSize: false,
   chunkSizeWarningLimit: 4000,
-  // One file for all that the first picture needs: each further one costs a round trip.
-  rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } } },
+  rolldownOptions: {
+    output: {
+      // One file for all that the first picture needs: each further one costs a round trip.
+      codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] },
+      // The part of Monaco that add-ons share would be named after whichever module came first.
+      chunkFileNames: ({ moduleIds }) =>
+        moduleIds.some((id) => id.endsWith('/standaloneEditor.js'))
+          ? 'assets/code-editor-core-[hash].js'
+          : 'assets/[name]-[hash].js',
+    },
+  },
 };
 
 const player: BuildEnvironmentOptions = {
