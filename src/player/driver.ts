@@ -2,7 +2,7 @@ import { liveSpans } from '../sketch/controls/control.ts';
 import { componentsFor, drivable, type ControlValue } from '../sketch/controls/driven.ts';
 import { ControlReader } from '../sketch/controls/read.ts';
 import { withValues } from '../sketch/controls/write.ts';
-import type { Sketch } from '../sketch/sketch.ts';
+import type { Camera, Sketch } from '../sketch/sketch.ts';
 import type { Engine } from './types.ts';
 
 /** Sets the controls of an open sketch, in a copy of its text that nobody else sees. */
@@ -16,6 +16,11 @@ export class Driver {
   constructor(engine: Engine, sketch: Sketch) {
     this.#engine = engine;
     this.#sketch = sketch;
+  }
+
+  /** So that the next change of a control leaves the camera where the user put it. */
+  keepCamera(camera: Camera): void {
+    this.#sketch = { ...this.#sketch, camera };
   }
 
   /** Sets every control of that name, in whatever tab. */

@@ -70,13 +70,14 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
     const pointer = new Pointer(canvas, signal, (isOnlyHover) => {
       if (!isOnlyHover || this.#followsHover) this.#react('advance');
     });
-    listenForOrbit(canvas, signal, {
+    const showOrbit = listenForOrbit(canvas, signal, {
       camera: () => (this.#builds.sketch?.dialect === 'scene' ? cameraOf(this.#builds.sketch) : undefined),
       move: (camera) => {
         this.update({ ...this.#builds.sketch!, camera });
         this.emit('camera', camera);
       },
     });
+    this.on('report', showOrbit);
     this.#timeline = new Timeline(pointer);
     this.#guardsLoops = guard;
     this.#loop = new FrameLoop(this.#timeline, {

@@ -26,6 +26,7 @@ export async function createPlayer(canvas: HTMLCanvasElement, options?: PlayerOp
   });
   await engine.started;
   let driver: Driver | undefined;
+  engine.on('camera', (camera) => driver?.keepCamera(camera));
   // Loading or playing again is a caller's Run.
   return {
     async load(text) {

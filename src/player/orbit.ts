@@ -26,8 +26,15 @@ export interface OrbitHooks {
   move(camera: Camera): void;
 }
 
-/** Turns drags, pinches, the wheel and keys on a canvas into moves of a Scene's camera. */
-export function listenForOrbit(canvas: HTMLCanvasElement, signal: AbortSignal, hooks: OrbitHooks): void {
+/**
+ * Turns drags, pinches, the wheel and keys on a canvas into moves of a Scene's camera.
+ * Returns the function that fits the canvas's cursor and focus to the sketch.
+ */
+export function listenForOrbit(
+  canvas: HTMLCanvasElement,
+  signal: AbortSignal,
+  hooks: OrbitHooks,
+): () => void {
   const held = new Map<number, PointerEvent>();
 
   function on<Name extends keyof HTMLElementEventMap>(
@@ -75,4 +82,9 @@ export function listenForOrbit(canvas: HTMLCanvasElement, signal: AbortSignal, h
   on('keydown', ({ key, ctrlKey, metaKey, altKey }) => {
     if (!ctrlKey && !metaKey && !altKey) return key === 'Home' ? 'reset' : KEYS[key];
   });
+  return () => {
+    const isScene = !!hooks.camera();
+    if (isScene && !canvas.hasAttribute('tabindex')) canvas.tabIndex = 0;
+    if (isScene || canvas.style.cursor === 'grab') canvas.style.cursor = isScene ? 'grab' : '';
+  };
 }

@@ -2,6 +2,7 @@ import './theme.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
 import { tellStandIns } from './channels/tell-stand-ins.ts';
+import { changeView } from './scene/view.ts';
 import { connect } from './state/editing.svelte.ts';
 import { playback } from './state/playback.svelte.ts';
 import { workspace } from './state/workspace.svelte.ts';
@@ -9,6 +10,7 @@ import { workspace } from './state/workspace.svelte.ts';
 const PATIENCE_MS = 300;
 
 connect();
+playback.engine.on('camera', (camera) => changeView({ camera }));
 tellStandIns();
 void workspace.start();
 // A worker needs the main thread to get its GL context. After that it compiles while the page is laid out.

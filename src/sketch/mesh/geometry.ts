@@ -79,7 +79,7 @@ function letter(): Geometry {
 }
 
 function cube(): Geometry {
-  const half = 0.75;
+  const half = 0.65;
   const square = SQUARE.map(([x, y]): Point => [x * half, y * half]);
   return prism(square, [square], half);
 }

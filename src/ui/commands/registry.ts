@@ -1,3 +1,4 @@
+import { failToLoad } from '../kit/fail-to-load.ts';
 import { panels } from '../panels/panels.svelte.ts';
 import { toggleFullScreen } from '../preview/full-screen.ts';
 import { toggleMute } from '../sound/toggle-mute.ts';
@@ -47,6 +48,14 @@ export const COMMANDS = {
   export: { label: 'Export a file', run: () => dialogs.show('export') },
   share: { label: 'Share a link', run: () => dialogs.show('share') },
   compile: { label: 'Compile and run', shortcut: 'Alt+Enter', run: () => editing.run() },
+  expand: {
+    label: 'Expand to full shader',
+    run: () =>
+      import('../scene/expand.svelte.ts').then(
+        ({ expandOpenScene }) => expandOpenScene(),
+        () => failToLoad('The raymarcher'),
+      ),
+  },
   compileOnEdit: toggle('Compile as you type', 'compileOnEdit'),
   rewindOnCompile: toggle('Rewind on compile', 'rewindOnCompile'),
   play: { label: 'Play or pause', shortcut: 'Alt+P', run: playOrPause },

@@ -1,5 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { findTab } from '../../sketch/sketch.ts';
+  import { failToLoad } from '../kit/fail-to-load.ts';
+  import SceneBar from '../scene/SceneBar.svelte';
   import { workspace } from '../state/workspace.svelte.ts';
   import ControlCard from './ControlCard.svelte';
   import { controls } from './controls.svelte.ts';
@@ -20,6 +23,8 @@ const int SHAPE = 0;                   // one of: disc, ring`;
     return () => clearTimeout(timer);
   });
 
+  const isScene = $derived(workspace.sketch?.dialect === 'scene');
+  const hasMesh = $derived(!!workspace.sketch && !!findTab(workspace.sketch, 'Vertex'));
   const shown = $derived(controls.list.slice(0, MOST_SHOWN));
   const tabs = $derived([...new Set(shown.map(({ tab }) => tab))]);
 
@@ -33,7 +38,12 @@ const int SHAPE = 0;                   // one of: disc, ring`;
 </script>
 
 <div class="panel">
-  <!-- Settings that are no part of the text, such as a mesh's, come first. -->
+  {#if isScene}<SceneBar />{/if}
+  {#if hasMesh}
+    {#await import('../mesh/MeshPanel.svelte').catch(() => failToLoad('The mesh settings')) then loaded}
+      {#if loaded}<loaded.default />{/if}
+    {/await}
+  {/if}
   {#each tabs as tab (tab)}
     {#if tabs.length > 1 || tab !== 'Image'}<h3 class="muted">{tab}</h3>{/if}
     <div class="cards" role="presentation" onkeydown={retrace}>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { stepOf, type Control } from '../../sketch/controls/control.ts';
+  import '../kit/slider.css';
   import { controls } from './controls.svelte.ts';
   import ValueField from './ValueField.svelte';
 
@@ -22,6 +23,7 @@
   {#if axis}<code class="muted">{axis}</code>{/if}
   <input
     type="range"
+    class="slider"
     aria-label={label}
     {min}
     {max}
@@ -40,33 +42,5 @@
     display: flex;
     align-items: center;
     gap: 8px;
-  }
-
-  input {
-    --filled: calc(6px + var(--share) * (100% - 12px));
-    flex: 1;
-    min-width: 0;
-    height: var(--control-height);
-    border: 0;
-    background: linear-gradient(to right, var(--accent) var(--filled), var(--border-strong) 0) center / 100%
-      3px no-repeat;
-    cursor: pointer;
-    appearance: none;
-    touch-action: pan-y;
-  }
-
-  input::-webkit-slider-thumb {
-    width: 12px;
-    height: 12px;
-    border-radius: 50%;
-    background: var(--accent);
-    appearance: none;
-  }
-
-  input::-moz-range-thumb {
-    width: 12px;
-    height: 12px;
-    border: 0;
-    background: var(--accent);
   }
 </style>

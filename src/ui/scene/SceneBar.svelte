@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { DEFAULT_CAMERA } from '../../sketch/scene/camera.ts';
+  import { COMMANDS } from '../commands/registry.ts';
+  import { changeView } from './view.ts';
+</script>
+
+<div role="group" aria-label="Scene">
+  <p class="muted">Drag the picture to orbit; scroll or pinch to zoom.</p>
+  <button onclick={() => changeView({ camera: DEFAULT_CAMERA })}>Reset camera</button>
+  <button onclick={COMMANDS.expand.run}>{COMMANDS.expand.label}</button>
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 6px;
+    padding-bottom: 8px;
+    border-bottom: 1px solid var(--border);
+    font-size: 12px;
+  }
+
+  p {
+    flex: 1 1 160px;
+  }
+</style>
