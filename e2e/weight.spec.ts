@@ -5,6 +5,7 @@ import { expect, test } from './support/test.ts';
 test('a first visit needs 150 kB for the picture and 1.1 MB for the editor', async ({ context, page }) => {
   let loaded = 0;
   let editorRequested = false;
+  let panelRequested = false;
   let releaseEditor;
   const editorReleased = new Promise((resolve) => (releaseEditor = resolve));
   await context.route('**/*', async (route) => {
@@ -12,6 +13,9 @@ test('a first visit needs 150 kB for the picture and 1.1 MB for the editor', asy
       editorRequested = true;
       await editorReleased;
     }
+    // The panel, and what it imports, is asked for once the picture is there.
+    panelRequested ||= route.request().url().includes('/ControlsPanel-');
+    if (panelRequested) await editorReleased;
     const response = await route.fetch();
     // Monaco asks for its icon font only once it is on screen.
     if (!response.url().endsWith('.ttf')) loaded += gzipSync(await response.body()).length;
