@@ -52,9 +52,8 @@ test('suggests names, swizzles and library functions, and shows parameters', asy
 test('explains, colours and finds names, and renames them in all tabs', async ({ page }) => {
   const { keyboard } = page;
   const hover = page.locator('.monaco-hover:visible');
-  const colourOf = (word) => page.locator('.view-line span span', { hasText: word }).last().getAttribute('class');
   await openTabs(page, TABS);
-  await expect.poll(async () => (await colourOf('HALF')) === (await colourOf('edge'))).toBe(false);
+  await expect(lineOf(page, 'smoothstep').getByText('HALF')).toHaveCSS('color', 'rgb(107, 98, 0)');
 
   await page.locator('.view-line span span', { hasText: 'smoothstep' }).hover();
   await expect(hover).toContainText('Eases from 0 to 1');
@@ -80,7 +79,10 @@ test('explains, colours and finds names, and renames them in all tabs', async ({
     await expect(page.locator('.rename-input')).toBeFocused();
     // SHOT rename
     await keyboard.type(`${name}\n`);
-    if (name === 'mix') await expect(page.locator('.monaco-editor-overlaymessage')).toContainText('mix is a built-in function.');
+    if (name === 'mix')
+      await expect(page.locator('.monaco-editor-overlaymessage')).toContainText(
+        'mix is a built-in function.',
+      );
     // SHOT refusal
   }
   await expect(lineOf(page, 'float lift(')).toBeVisible();
@@ -102,7 +104,8 @@ test('formats, warns and follows the settings', async ({ page }) => {
   await expectPreviewColour(page, [0, 255, 0]);
   // SHOT warning
 
-  for (const key of ['ControlOrMeta+Home', 'Shift+ArrowDown', 'ControlOrMeta+K', 'ControlOrMeta+F']) await keyboard.press(key);
+  for (const key of ['ControlOrMeta+Home', 'Shift+ArrowDown', 'ControlOrMeta+K', 'ControlOrMeta+F'])
+    await keyboard.press(key);
   await expect(lineOf(page, 'int a = 1;')).toBeVisible();
   await expect(lineOf(page, 'int b=2;')).toBeVisible();
   await keyboard.press('Shift+Alt+F');

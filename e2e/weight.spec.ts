@@ -9,6 +9,7 @@ test('a first visit needs 150 kB for the picture and 1.1 MB for the editor', asy
   let releaseEditor;
   const editorReleased = new Promise((resolve) => (releaseEditor = resolve));
   await context.route('**/*', async (route) => {
+    const followsEditor = editorRequested && (await page.locator('.monaco-editor').count()) > 0;
     if (route.request().url().includes('/code-editor-')) {
       editorRequested = true;
       await editorReleased;
@@ -17,8 +18,8 @@ test('a first visit needs 150 kB for the picture and 1.1 MB for the editor', asy
     panelRequested ||= route.request().url().includes('/ControlsPanel-');
     if (panelRequested) await editorReleased;
     const response = await route.fetch();
-    // Monaco asks for its icon font only once it is on screen.
-    if (!response.url().endsWith('.ttf')) loaded += gzipSync(await response.body()).length;
+    // Monaco's icon font and the editor's add-ons are asked for once it is on screen.
+    if (!followsEditor) loaded += gzipSync(await response.body()).length;
     await route.fulfill({ response });
   });
 

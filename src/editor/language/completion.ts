@@ -5,7 +5,7 @@ import { LANGUAGE } from '../language.ts';
 import { BRIEF_PAUSE_MS, rangeOf, type Documents } from './documents.ts';
 import { asMarkdown } from './markdown.ts';
 
-const { CompletionItemKind: Kind, CompletionTriggerKind } = languages;
+const { CompletionItemKind: Kind } = languages;
 
 const KINDS: Record<Suggestion['kind'], languages.CompletionItemKind> = {
   variable: Kind.Variable,
@@ -41,24 +41,31 @@ function keepEnterForNewLines(view: editor.IStandaloneCodeEditor): void {
   });
 }
 
+/** Monaco's own trigger characters would open the list on the key itself. */
+function suggestAfterSigns(documents: Documents): void {
+  const { view } = documents.host;
+  view.onDidChangeModelContent(async ({ changes: [change], versionId, isUndoing }) => {
+    if (isUndoing || (change?.text !== '.' && change?.text !== '#')) return;
+    await documents.pause(BRIEF_PAUSE_MS);
+    const model = view.getModel();
+    const isUnmoved =
+      model?.getVersionId() === versionId &&
+      model.getOffsetAt(view.getPosition()!) === change.rangeOffset + 1;
+    if (isUnmoved && view.hasTextFocus())
+      view.trigger('keyboard', 'editor.action.triggerSuggest', { auto: true });
+  });
+}
+
 export function provideCompletion(documents: Documents): void {
   keepEnterForNewLines(documents.host.view);
+  suggestAfterSigns(documents);
   languages.registerCompletionItemProvider(LANGUAGE, {
-    triggerCharacters: ['.', '#'],
-
-    async provideCompletionItems(model, position, { triggerKind }, token) {
-      const version = model.getVersionId();
-      if (
-        triggerKind === CompletionTriggerKind.TriggerCharacter &&
-        !(await documents.pause(BRIEF_PAUSE_MS, token))
-      )
-        return;
+    provideCompletionItems(model, position) {
       const question = documents.ask(model, position);
       if (!question) return;
       const { span, suggestions } = suggest(question.sketch, question.place);
-      // Monaco itself adds what was typed during the pause.
       const insert = rangeOf(model, { ...span, end: question.place.offset });
-      const range = { insert, replace: version === model.getVersionId() ? rangeOf(model, span) : insert };
+      const range = { insert, replace: rangeOf(model, span) };
       return {
         suggestions: suggestions.map((suggestion, rank): Item => ({
           suggestion,

@@ -61,7 +61,7 @@ export function provideNavigation(documents: Documents): void {
       const { unit } = question.reading();
       const name = nameAt(unit, question.place);
       const own = name ? familyOf([unit], name).tokens.filter(({ file }) => file === name.file) : [];
-      return own.map((each) => ({ range: rangeOf(model, each) }));
+      return own.map((each) => ({ range: rangeOf(model, each), kind: languages.DocumentHighlightKind.Text }));
     },
   });
 

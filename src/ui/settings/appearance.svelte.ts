@@ -7,8 +7,8 @@ export function followAppearance(): void {
   const systemIsDark = new MediaQuery('prefers-color-scheme: dark');
   $effect(() => {
     const { theme, fontSize, wordWrap } = settings;
-    const { style } = document.documentElement;
-    style.colorScheme = theme === 'system' ? '' : theme;
+    const { style, dataset } = document.documentElement;
+    dataset.theme = theme;
     style.setProperty('--code-size', `${fontSize}px`);
     const isDark = theme === 'system' ? systemIsDark.current : theme === 'dark';
     editing.editor?.restyle({ isDark, fontSize, wordWrap });
