@@ -2,11 +2,10 @@
   import type { MediaState } from '../../player/media/types.ts';
   import type { Input } from '../../sketch/sketch.ts';
   import { kindOfInput } from '../../sketch/tabs.ts';
-  import { addTab } from '../code/tab-commands.ts';
   import { playback } from '../state/playback.svelte.ts';
   import { workspace } from '../state/workspace.svelte.ts';
   import { chooseFile } from './attach.ts';
-  import type { Slot } from './slots.ts';
+  import { addPass, type Slot } from './slots.ts';
 
   interface Note {
     text: string;
@@ -18,7 +17,7 @@
   function passNote(read: Extract<Input, { type: 'pass' }>['tab']): Note {
     const names = workspace.sketch!.tabs.map(({ name }) => name);
     if (!names.includes(read))
-      return { text: 'No such tab: it reads zeros.', action: ['Add it', () => addTab(read)] };
+      return { text: 'No such tab: it reads zeros.', action: ['Add it', () => addPass(read)] };
     const turn = (name: string): number =>
       ({ Image: 11, 'Cube A': 10 })[name] ?? names.findIndex((other) => other === name);
     return { text: turn(read) < turn(target.tab) ? 'Reads this frame.' : 'Reads the previous frame.' };

@@ -9,7 +9,8 @@
   import { thumbnailOf } from '../../player/media/thumbnail.ts';
   import type { Input } from '../../sketch/sketch.ts';
 
-  const ICONS = {
+  const ICONS: Record<string, typeof Image> = {
+    stock: Image,
     keyboard: Keyboard,
     microphone: Mic,
     webcam: Webcam,
@@ -21,6 +22,7 @@
 
   const { input }: { input: Input } = $props();
 
+  const Icon = $derived(ICONS[input.type === 'file' ? input.media : input.type]);
   const drawing = $derived(thumbnailOf(input, loadFile));
 </script>
 
@@ -35,8 +37,6 @@
       {#if address}
         <img src={address} alt="" draggable="false" />
       {:else}
-        {@const Icon =
-          ICONS[input.type === 'file' ? input.media : input.type === 'stock' ? 'picture' : input.type]}
         <Icon size={24} strokeWidth={1.5} />
       {/if}
     {/await}

@@ -1,7 +1,7 @@
 // Changes to the open sketch's channels.
-import { findTab, type Channel, type Input, type TabName } from '../../sketch/sketch.ts';
+import { findTab, type BufferName, type Channel, type Input, type TabName } from '../../sketch/sketch.ts';
+import { withStarter } from '../../sketch/starters.ts';
 import { channelFor, kindOfInput, withChannel } from '../../sketch/tabs.ts';
-import { addTab } from '../code/tab-commands.ts';
 import { changeSketch } from '../code/tab-edits.ts';
 import { workspace } from '../state/workspace.svelte.ts';
 
@@ -17,10 +17,13 @@ export function setChannel({ tab, index }: Slot, channel: Channel | null): void 
   changeSketch((sketch) => withChannel(sketch, tab, index, channel));
 }
 
+export const addPass = (name: BufferName | 'Cube A'): void =>
+  changeSketch((sketch) => withStarter(sketch, name));
+
 /** A file that takes the place of its like, such as a stand-in, keeps the settings that the code relies on. */
 export function setInput(slot: Slot, input: Input): void {
   const old = channelAt(slot);
   const standsIn = old && input.type === 'file' && kindOfInput(old.input) === input.media;
-  if (input.type === 'pass' && !findTab(workspace.sketch!, input.tab)) addTab(input.tab);
+  if (input.type === 'pass' && !findTab(workspace.sketch!, input.tab)) addPass(input.tab);
   setChannel(slot, standsIn ? { ...old, input } : channelFor(input));
 }

@@ -60,8 +60,8 @@
 <div class="strip">
   <div role="tablist" aria-label="Passes" bind:this={list}>
     {#each names as name, index (name)}
-      {@const { count, kind } = problemsOf(name)}
-      {@const side = dragged && index === dropIndex ? Math.sign(index - names.indexOf(dragged)) : 0}
+      {const { count, kind } = $derived(problemsOf(name))}
+      {const side = $derived(dragged && index === dropIndex ? index - names.indexOf(dragged) : 0)}
       <button
         role="tab"
         class={{ dragged: name === dragged, before: side < 0, after: side > 0 }}

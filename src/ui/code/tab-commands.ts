@@ -1,4 +1,5 @@
 // What can be done with the open sketch's tabs just now, for their menus and the palette.
+import { withVertexTab } from '../../sketch/mesh/vertex-tab.ts';
 import { TAB_NAMES, type TabName } from '../../sketch/sketch.ts';
 import { withStarter } from '../../sketch/starters.ts';
 import type { Command } from '../commands/registry.ts';
@@ -7,7 +8,7 @@ import { editing } from '../state/editing.svelte.ts';
 import { workspace } from '../state/workspace.svelte.ts';
 import { bringBack, changeSketch, moveTab, removeTab, wasRemoved } from './tab-edits.ts';
 
-type Addable = Exclude<TabName, 'Image' | 'Vertex'>;
+type Addable = Exclude<TabName, 'Image'>;
 
 export interface TabCommand extends Command {
   hint?: string;
@@ -22,7 +23,8 @@ const HINTS: Partial<Record<TabName, string>> = {
 
 const present = (): TabName[] => workspace.sketch?.tabs.map(({ name }) => name) ?? [];
 
-export const addTab = (name: Addable): void => changeSketch((sketch) => withStarter(sketch, name));
+const addTab = (name: Addable): void =>
+  changeSketch((sketch) => (name === 'Vertex' ? withVertexTab(sketch) : withStarter(sketch, name)));
 
 function goTo(name: TabName): void {
   editing.chosenTab = name;
@@ -30,7 +32,7 @@ function goTo(name: TabName): void {
 }
 
 export function addingCommands(): TabCommand[] {
-  const absent = TAB_NAMES.filter((name): name is Addable => name !== 'Vertex' && !present().includes(name));
+  const absent = TAB_NAMES.filter((name): name is Addable => !present().includes(name));
   return [
     ...absent.map((name) => ({
       label: `Add ${name}`,
