@@ -46,10 +46,18 @@ test('reaction-diffusion keeps growing, and the pointer sows it in a cleared pat
   const first = await drawPreset(player, 'reaction-diffusion');
   await player.step(60);
   const grown = await player.pixels();
-  expect(pixelsOf(grown).filter(isCoral).length).toBeGreaterThan(1.2 * pixelsOf(first).filter(isCoral).length);
+  expect(pixelsOf(grown).filter(isCoral).length).toBeGreaterThan(
+    1.2 * pixelsOf(first).filter(isCoral).length,
+  );
 
   await pressAt(page, 30, 27);
   await player.step(20);
   const { at } = await player.pixels();
-  expect([at(30, 27), at(21, 27), at(39, 27), at(30, 18), at(30, 36)].map(isCoral)).toEqual([true, false, false, false, false]);
+  expect([at(30, 27), at(21, 27), at(39, 27), at(30, 18), at(30, 36)].map(isCoral)).toEqual([
+    true,
+    false,
+    false,
+    false,
+    false,
+  ]);
 });

@@ -115,6 +115,11 @@
     padding-left: 6px;
   }
 
+  /* As wide as a cross, so that the bar wraps the same whichever tab is chosen. */
+  .strip:not(:has([aria-selected='true'] .remove)) {
+    padding-right: 13px;
+  }
+
   [role='tablist'] {
     display: flex;
     height: 36px;
