@@ -1,12 +1,24 @@
 import type { Calls } from '../../render/protocol.ts';
 import type { Diagnostic } from '../../sketch/diagnostic.ts';
 import type { Speaker } from '../speaker.ts';
-import { piecesBetween, samplesOf, toBuffer } from './pieces.ts';
+import { PIECE_SECONDS, piecesBetween, samplesOf, toBuffer } from './pieces.ts';
 import { Playhead } from './playhead.ts';
 
 const AHEAD_SECONDS = 2;
 /** A picture that stands still raises no events, and a hidden page draws none. */
 const FOLLOW_EVERY_MS = 100;
+
+/** One slow piece is the driver compiling; this many in a row are the shader. */
+const SLOW_PIECES_TO_WARN = 5;
+
+const TOO_SLOW: Diagnostic = {
+  severity: 'warning',
+  tab: 'Sound',
+  line: 1,
+  column: 1,
+  length: 1,
+  message: 'This sound takes longer to make than to play on this device, so it has gaps.',
+};
 
 export interface TrackHost {
   speaker: Speaker;
@@ -32,6 +44,8 @@ export class Track {
   #isClosed = false;
   /** How long the last piece took. */
   #makingSeconds = 0;
+  #slowInARow = 0;
+  #hasWarned = false;
 
   constructor(host: TrackHost) {
     this.#host = host;
@@ -39,7 +53,8 @@ export class Track {
 
   /** After every build, with a version that differs when the sound may. */
   revise(version: string): void {
-    this.#hasFailed = false;
+    this.#hasFailed = this.#hasWarned = false;
+    this.#slowInARow = 0;
     if (version !== this.#version) {
       const seconds = this.#host.seconds();
       const near = this.#isAudible ? piecesBetween(seconds - 1, seconds + AHEAD_SECONDS) : [];
@@ -73,7 +88,7 @@ export class Track {
   async #makeNext(seconds: number, running: boolean): Promise<void> {
     const version = this.#version;
     // A piece that would be over by the time it is made is passed by.
-    const from = seconds + (running ? Math.min(this.#makingSeconds, AHEAD_SECONDS) : 0);
+    const from = seconds + (running ? this.#makingSeconds : 0);
     const piece = piecesBetween(from, from + AHEAD_SECONDS).find((index) => {
       const made = this.#pieces.get(index);
       return !made || made.version !== version;
@@ -83,8 +98,8 @@ export class Track {
     const start = performance.now();
     this.#isMaking = true;
     const made = await this.#host.make(...samplesOf(piece)).finally(() => (this.#isMaking = false));
-    this.#makingSeconds = (performance.now() - start) / 1000;
     if (this.#isClosed) return;
+    this.#notePace((performance.now() - start) / 1000);
     if (made && made.diagnostics.length === 0)
       this.#pieces.set(piece, { buffer: toBuffer(made.samples), version });
     else if (version === this.#version) {
@@ -92,5 +107,13 @@ export class Track {
       if (made) this.#host.report(made.diagnostics);
     }
     this.follow();
+  }
+
+  #notePace(seconds: number): void {
+    this.#makingSeconds = seconds;
+    this.#slowInARow = seconds > PIECE_SECONDS ? this.#slowInARow + 1 : 0;
+    if (this.#slowInARow < SLOW_PIECES_TO_WARN || this.#hasWarned) return;
+    this.#hasWarned = true;
+    this.#host.report([TOO_SLOW]);
   }
 }

@@ -3,6 +3,7 @@
   import Volume2 from '@lucide/svelte/icons/volume-2';
   import VolumeX from '@lucide/svelte/icons/volume-x';
   import { onMount } from 'svelte';
+  import '../kit/slider.css';
   import { playback } from '../state/playback.svelte.ts';
   import { settings } from '../state/settings.svelte.ts';
   import { toggleMute } from './toggle-mute.ts';
@@ -11,7 +12,8 @@
 
   const { speaker } = playback.engine;
   let allowed = $state(speaker.allowed);
-  const isMuted = $derived(settings.muted || settings.volume === 0);
+  const shownVolume = $derived(settings.muted ? 0 : settings.volume);
+  const isMuted = $derived(shownVolume === 0);
   const isSilent = $derived(isMuted || !allowed);
   const isWaiting = $derived(!allowed && !isMuted);
   const label = $derived(isSilent ? 'Unmute' : 'Mute');
@@ -36,11 +38,13 @@
 {#if !isWaiting}
   <input
     type="range"
+    class="slider"
+    style:--share={shownVolume}
     aria-label="Volume"
     min="0"
     max="1"
     step="0.05"
-    bind:value={() => (settings.muted ? 0 : settings.volume), setVolume}
+    bind:value={() => shownVolume, setVolume}
   />
 {/if}
 
@@ -63,8 +67,6 @@
   input {
     flex: none;
     width: 56px;
-    border: 0;
-    background: none;
   }
 
   @container (max-width: 450px) {
