@@ -1,30 +1,54 @@
-import type { Problem } from '../../glsl/token.ts';
-import { definitionsOf } from '../../glsl/unit.ts';
-import type { Diagnostic } from '../diagnostic.ts';
-import { FIRST_TOKEN_LINE } from './assemble.ts';
+import { macroHolding } from '../../glsl/written.ts';
+import type { Diagnostic, Fix } from '../diagnostic.ts';
+import { fixForAll } from '../fixes/floats.ts';
+import { fromIUniform } from '../fixes/uniforms.ts';
 import { readDriverLog } from './driver-log.ts';
-import { entryOf } from './entry.ts';
 import { errorAt } from './error-at.ts';
-import { looseStatements, type Reading } from './reading.ts';
+import { explain, type Explained } from './errors/explain.ts';
+import { lineOf } from './errors/finding.ts';
+import { faultOfWhole } from './errors/whole.ts';
+import type { Reading } from './reading.ts';
+
+/** Plain data, and only what touches nothing but the user's text. */
+const offered = (fixes: (Fix | undefined)[]): Fix[] =>
+  fixes.flatMap((fix) =>
+    fix?.edits.every(({ file }) => file)
+      ? { ...fix, edits: fix.edits.map(({ file, start, end, text }) => ({ file, start, end, text })) }
+      : [],
+  );
+
+function toDiagnostic(reading: Reading, { at, message, driverMessage, fixes = [] }: Explained): Diagnostic {
+  const { unit } = reading;
+  const [token, site] = [unit.tokens[at], unit.sites[at]];
+  const macro = token?.file ? macroHolding(unit, at) : undefined;
+  const use =
+    macro && site ? ` (In the macro ${macro.name.text}, used on ${lineOf(reading, site, token.file)}.)` : '';
+  // What the host added has no place of its own.
+  const place =
+    token && !token.file ? (site ?? unit.tokens.slice(0, at).findLast(({ file }) => file)) : token;
+  const diagnostic = errorAt(reading, place, message + use);
+  const usable = offered(fixes);
+  return {
+    ...diagnostic,
+    ...(driverMessage && { driverMessage }),
+    ...(usable.length > 0 && { fixes: usable }),
+  };
+}
 
 /** Why a pass did not compile, from the driver's log of its untreated text. */
 export function diagnose(reading: Reading, log: string): Diagnostic[] {
-  const { unit } = reading;
+  const { refusal, problems } = reading.unit;
   // The driver's messages only follow from these.
-  const problems: Problem[] = unit.refusal ? [unit.refusal] : unit.problems;
-  if (problems.length) return problems.map(({ at, message }) => errorAt(reading, at, message));
-  const entry = entryOf(reading, undefined).name;
-  if (!definitionsOf(unit, entry).length && !unit.gaps.length) {
-    const [loose] = looseStatements(unit);
-    return [
-      errorAt(
-        reading,
-        unit.tokens[loose?.first],
-        loose ? 'This is part of a shader' : `There is no function ${entry}.`,
-      ),
-    ];
+  if (refusal || problems.length) {
+    return (refusal ? [refusal] : problems.slice(0, 50)).map(({ at, message }) => {
+      const fix = fromIUniform(reading, at);
+      return { ...errorAt(reading, at, message), ...(fix && { fixes: [fix] }) };
+    });
   }
-  return readDriverLog(log).map(({ line, text }) =>
-    errorAt(reading, unit.tokens[Math.min(line - FIRST_TOKEN_LINE, unit.tokens.length - 1)], text),
+  const whole = faultOfWhole(reading);
+  const findings = whole ? [whole] : explain(reading, readDriverLog(log));
+  const forAll = fixForAll(findings.map(({ fixes }) => fixes?.[0]));
+  return findings.map((finding) =>
+    toDiagnostic(reading, { ...finding, fixes: finding.fixes?.flatMap(forAll) }),
   );
 }

@@ -1,0 +1,79 @@
+// An unknown name that is used as a float becomes a control.
+import { shapeOf } from '../../glsl/meaning/types.ts';
+import type { Node } from '../../glsl/syntax/tree.ts';
+import { walk } from '../../glsl/syntax/walk.ts';
+import type { Unit } from '../../glsl/unit.ts';
+import type { Fix } from '../diagnostic.ts';
+import type { Reading } from '../program/reading.ts';
+import { placeAboveSite } from './above.ts';
+import type { Site } from './site.ts';
+import { overloadsOf } from './wanted-types.ts';
+
+const isInteger = (node: Node | undefined): boolean =>
+  !!node && 'type' in node && node.kind !== 'literal' && /int/.test(shapeOf(node.type)?.scalar ?? '');
+
+/** The operands of a node that cannot be a float uniform. */
+function misfitsIn(unit: Unit, node: Node): (Node | undefined)[] {
+  switch (node.kind) {
+    case 'call': {
+      const forms = overloadsOf(unit, node);
+      const misfits = node.args.filter(
+        (_, at) => forms.length > 0 && forms.every((form) => form[at]?.name !== 'float'),
+      );
+      return [node.callee, ...misfits];
+    }
+    case 'member':
+      return [node.object];
+    case 'index':
+      return [node.object, node.index];
+    case 'assignment':
+      return [node.left, node.operator === '=' && node.left.type?.name !== 'float' ? node.right : undefined];
+    case 'binary':
+      return /^(?:[%&|^]|<<|>>)/.test(node.operator) || isInteger(node.left) || isInteger(node.right)
+        ? [node.left, node.right]
+        : [];
+    case 'prefix':
+    case 'postfix':
+      return node.operator === '-' ? [] : [node.operand];
+    case 'if':
+    case 'ternary':
+      return [node.condition];
+    case 'declaration':
+      return node.declarators.flatMap(({ value, brackets }) => [
+        brackets?.size,
+        node.specifier.name === 'float' ? undefined : value,
+      ]);
+    case 'expression':
+      return [node.value];
+    default:
+      return [];
+  }
+}
+
+/** The unknown names whose every use suits a float, each with the token of its first. */
+export function unknownFloats({ unit, host }: Reading): Map<string, number> {
+  const misfits = new Set<Node | undefined>();
+  walk(unit.tree, (node) => misfitsIn(unit, node).forEach((misfit) => misfits.add(misfit)));
+  return new Map(
+    [...unit.undeclared]
+      .filter(([name]) => !host.has(name) && !name.startsWith('gl_') && !unit.scopes[0].symbols.has(name))
+      .filter(([, uses]) => !uses.some((use) => misfits.has(use)))
+      .map(([name, [{ first }]]) => [name, first]),
+  );
+}
+
+export const sliderFor = (name: string): string => `uniform float ${name}; // = 0.5 [0, 2]\n`;
+
+export function declareSliders(site: Site): Fix[] {
+  const floats = unknownFloats(site.reading);
+  const { text: name } = site.unit.tokens[site.at];
+  if (!floats.has(name)) return [];
+  const declare = (title: string, names: string[]): Fix => {
+    const first = names.reduce((least, each) => Math.min(least, floats.get(each)!), Infinity);
+    const place = placeAboveSite({ ...site, at: first });
+    return { title, edits: [{ ...place, text: `${names.map(sliderFor).join('')}\n` }] };
+  };
+  const all =
+    floats.size > 1 ? [declare(`Make sliders of all ${floats.size} unknown names`, [...floats.keys()])] : [];
+  return [declare(`Make ${name} a slider`, [name]), ...all];
+}

@@ -1,0 +1,27 @@
+import { Lines } from '../../../glsl/lines.ts';
+import type { Type } from '../../../glsl/meaning/symbols.ts';
+import type { Span } from '../../../glsl/token.ts';
+import type { Fix } from '../../diagnostic.ts';
+import { sourceOf, spell } from '../../fixes/site.ts';
+import type { Reading } from '../reading.ts';
+
+/** An error in plain language. */
+export interface Finding {
+  /** The index of the token to underline. */
+  at: number;
+  message: string;
+  fixes?: (Fix | undefined)[];
+  /** Of several errors with one cause, the first is shown. */
+  cause?: string;
+}
+
+/** Such as "a vec3" or "an int". */
+export const aType = (type: Type): string => `${/^[aeio]/i.test(type.name) ? 'an' : 'a'} ${spell(type)}`;
+
+export const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
+
+/** Such as "line 4", or "line 4 of Common" where the reader is looking at another tab. */
+export function lineOf(reading: Reading, { file, start }: Span, seenFrom: string): string {
+  const { line } = new Lines(sourceOf(reading, file)).positionAt(start);
+  return file === seenFrom ? `line ${line}` : `line ${line} of ${file}`;
+}
