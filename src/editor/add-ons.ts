@@ -2,6 +2,13 @@ import type { editor } from 'monaco-editor/editor';
 import type { Span } from '../glsl/token.ts';
 import type { Diagnostic } from '../sketch/diagnostic.ts';
 import type { Sketch, TabName } from '../sketch/sketch.ts';
+import type { Paste } from './fixes/paste.ts';
+
+/** Something to do about an error. */
+export interface Offer {
+  title: string;
+  run(): unknown;
+}
 
 /** What the editor and its add-ons ask of the app around them. */
 export interface EditorApp {
@@ -14,6 +21,13 @@ export interface EditorApp {
   goTo(place: Pick<Diagnostic, 'tab' | 'line' | 'column'>): void;
   /** What may look different on another GPU. */
   warn(warnings: Diagnostic[]): void;
+  /** Follows the `onEdit` of a paste. */
+  onPaste(paste: Paste): void;
+  /** Follows the `onEdit` of an undo or a redo. */
+  onRetrace(): void;
+  /** The errors of the text as it stands; none while that is being compiled. */
+  problems(): Diagnostic[];
+  offersFor(problem: Diagnostic): Offer[];
   failToLoad(part: string): void;
 }
 
@@ -32,4 +46,5 @@ export interface EditorHost {
 export const ADD_ONS: (() => Promise<{ install(host: EditorHost): void }>)[] = [
   () => import('./language/index.ts'),
   () => import('./numbers/index.ts'),
+  () => import('./fixes/index.ts'),
 ];

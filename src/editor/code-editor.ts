@@ -5,6 +5,7 @@ import type { Report } from '../player/types.ts';
 import type { Diagnostic } from '../sketch/diagnostic.ts';
 import { findTab, type Sketch, type TabName } from '../sketch/sketch.ts';
 import { ADD_ONS, type EditorApp, type EditorHost } from './add-ons.ts';
+import { watchPastes } from './fixes/paste.ts';
 import { OPTIONS } from './options.ts';
 import { TabModel } from './tab-model.ts';
 import { defineThemes, setTheme } from './themes.ts';
@@ -31,6 +32,7 @@ export class CodeEditor {
     this.#app = app;
     this.#view = editor.create(host, { ...OPTIONS, fontFamily: getComputedStyle(host).fontFamily });
     this.#view.onDidLayoutChange(({ width }) => this.#wrapIfNarrow(width));
+    watchPastes(this.#host);
     requestAnimationFrame(() => setTimeout(() => this.#installAddOns()));
   }
 
@@ -96,16 +98,19 @@ export class CodeEditor {
     }));
   }
 
-  #installAddOns(): void {
-    const host: EditorHost = {
+  get #host(): EditorHost {
+    return {
       view: this.#view,
       app: this.#app,
       modelOf: (name) => this.#tabs.get(name)?.model,
       tabOf: (model) => [...this.#tabs].find(([, tab]) => tab.model === model)?.[0],
     };
+  }
+
+  #installAddOns(): void {
     for (const load of ADD_ONS) {
       load().then(
-        (addOn) => addOn.install(host),
+        (addOn) => addOn.install(this.#host),
         () => this.#app.failToLoad('Part of the editor'),
       );
     }

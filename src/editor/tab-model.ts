@@ -6,9 +6,17 @@ import { LANGUAGE } from './language.ts';
 
 export const withPlainLineEnds = (source: string): string => source.replace(/\r\n?/g, '\n');
 
-export const markerOf = ({ severity, message, line, column, length }: Diagnostic): editor.IMarkerData => ({
+export const markerOf = ({
+  severity,
+  message,
+  driverMessage,
+  line,
+  column,
+  length,
+}: Diagnostic): editor.IMarkerData => ({
   severity: severity === 'error' ? MarkerSeverity.Error : MarkerSeverity.Warning,
   message,
+  source: driverMessage,
   startLineNumber: line,
   startColumn: column,
   endLineNumber: line,

@@ -39,7 +39,8 @@ async function answer({ id, name, args }: Request): Promise<Reply> {
   }
 }
 
-onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => {
+// Safari runs this file anew when code loaded on demand imports from it.
+onmessage ??= async ({ data }: MessageEvent<Request>): Promise<void> => {
   // With no WebGL2 the page closes this worker, and with it every other call.
   if (!gpu && data.name !== 'start') return;
   const reply = await answer(data);

@@ -56,7 +56,7 @@ export function likelyNames(site: Site): string[] {
     .filter(({ first, last }) => first <= at && at <= last)
     .reverse()
     .flatMap(({ symbols }) => [...symbols.values()].flat())
-    .filter(({ references }) => references[0] < at);
+    .filter(({ references, declarator }) => (declarator?.last ?? references[0]) < at);
   const named = (...kinds: string[]): string[] =>
     visible.filter(({ kind }) => kinds.includes(kind)).map(({ name }) => name);
   const macros = unit.macros.map(({ name }) => name.text);

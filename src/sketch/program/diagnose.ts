@@ -17,16 +17,19 @@ const offered = (fixes: (Fix | undefined)[]): Fix[] =>
       : [],
   );
 
-function toDiagnostic(reading: Reading, { at, message, driverMessage, fixes = [] }: Explained): Diagnostic {
+function toDiagnostic(
+  reading: Reading,
+  { at, span, message, driverMessage, fixes = [] }: Explained,
+): Diagnostic {
   const { unit } = reading;
   const [token, site] = [unit.tokens[at], unit.sites[at]];
-  const macro = token?.file ? macroHolding(unit, at) : undefined;
+  const macro = token?.file && !span ? macroHolding(unit, at) : undefined;
   const use =
     macro && site ? ` (In the macro ${macro.name.text}, used on ${lineOf(reading, site, token.file)}.)` : '';
   // What the host added has no place of its own.
   const place =
     token && !token.file ? (site ?? unit.tokens.slice(0, at).findLast(({ file }) => file)) : token;
-  const diagnostic = errorAt(reading, place, message + use);
+  const diagnostic = errorAt(reading, span ?? place, message + use);
   const usable = offered(fixes);
   return {
     ...diagnostic,

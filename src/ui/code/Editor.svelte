@@ -5,12 +5,24 @@
   import { editing } from '../state/editing.svelte.ts';
   import { playback } from '../state/playback.svelte.ts';
   import { workspace } from '../state/workspace.svelte.ts';
+  import { recallDialect } from './dialect.ts';
+  import { currentProblems, offersFor } from './offers.svelte.ts';
+  import { afterPaste } from './pasting.ts';
 
   const SCREENFUL = 4000;
 
+  let beforeEdit = workspace.sketch;
+
   const app: EditorApp = {
     sketch: () => workspace.sketch,
-    onEdit: (tab, source) => editing.type(tab, source),
+    onEdit: (tab, source) => {
+      beforeEdit = workspace.sketch;
+      editing.type(tab, source);
+    },
+    onPaste: (paste) => afterPaste(paste, beforeEdit!),
+    onRetrace: recallDialect,
+    problems: currentProblems,
+    offersFor,
     prepare: (spans) => playback.engine.prepare(spans),
     goTo: (place) => editing.goTo(place),
     warn: (warnings) => (editing.warnings = warnings),

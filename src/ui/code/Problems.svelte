@@ -1,16 +1,16 @@
 <script lang="ts">
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import { editing } from '../state/editing.svelte.ts';
   import { playback } from '../state/playback.svelte.ts';
   import { settings } from '../state/settings.svelte.ts';
+  import { currentProblems, offersFor } from './offers.svelte.ts';
 
   const MOST_LISTED = 50;
 
-  const problems = $derived(
-    [...(playback.report?.diagnostics ?? []), ...(settings.listWarnings ? editing.warnings : [])].slice(
-      0,
-      MOST_LISTED,
-    ),
-  );
+  const warnings = $derived(settings.listWarnings ? editing.warnings : []);
+  const problems = $derived([...(playback.report?.diagnostics ?? []), ...warnings].slice(0, MOST_LISTED));
+  // Between a key and its compile the buttons stay as they are, or they would flicker.
+  const isOutdated = $derived(!settings.compileOnEdit && !currentProblems().length);
 </script>
 
 <!-- It floats over the editor, which would otherwise be laid out anew on most keys. -->
@@ -18,13 +18,21 @@
   <ul aria-label="Problems">
     {#each problems as problem, index (index)}
       <li>
-        <button title={problem.driverMessage} onclick={() => editing.goTo(problem)}>
+        <button class="problem" title={problem.driverMessage} onclick={() => editing.goTo(problem)}>
           <span class={problem.severity}>
             {problem.tab === editing.tab?.name ? 'Line' : `${problem.tab}, line`}
             {problem.line}
           </span>
-          {problem.message}
+          <span>{problem.message}</span>
+          {#if problem.driverMessage}
+            <samp class="muted">{problem.driverMessage}</samp>
+          {/if}
         </button>
+        <div>
+          {#each offersFor(problem) as { title, run }, at (at)}
+            <button disabled={isOutdated} onclick={run}><Lightbulb size={12} />{title}</button>
+          {/each}
+        </div>
       </li>
     {/each}
   </ul>
@@ -35,7 +43,7 @@
     position: absolute;
     inset: auto 0 0;
     z-index: 6;
-    max-height: 92px;
+    max-height: 100px;
     margin: 0;
     padding: 3px 0;
     overflow: auto;
@@ -44,24 +52,62 @@
     list-style: none;
   }
 
-  button {
+  li {
     display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: end;
+  }
+
+  .problem {
+    display: grid;
+    flex: 1 1 300px;
+    grid-template-columns: auto minmax(0, 1fr);
     align-items: baseline;
-    justify-content: start;
-    gap: 12px;
-    width: 100%;
+    gap: 0 12px;
+    min-width: 0;
     min-height: 24px;
     padding: 3px 14px;
     border: 0;
     border-radius: 0;
-    font: 12px/18px var(--mono);
+    background: none;
+    font-size: 12px;
+    line-height: 18px;
     text-align: left;
     white-space: normal;
     overflow-wrap: anywhere;
   }
 
-  span {
-    flex: none;
+  .problem:hover {
+    background: var(--accent-soft);
+  }
+
+  samp {
+    grid-column: 2;
+    overflow: hidden;
+    font: 11px/16px var(--mono);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 4px 6px;
+    padding: 2px 14px;
+  }
+
+  div:empty {
+    display: none;
+  }
+
+  div button {
+    gap: 5px;
+    min-height: 24px;
+    padding: 0 8px;
+    color: var(--accent);
+    font-size: 12px;
   }
 
   .error {

@@ -1,8 +1,13 @@
 <script lang="ts">
+  import { DIALECT_NAMES } from '../../sketch/dialect-names.ts';
+  import { DIALECTS, type Dialect } from '../../sketch/sketch.ts';
   import { COMMANDS, tooltip } from '../commands/registry.ts';
   import { editing } from '../state/editing.svelte.ts';
   import { playback } from '../state/playback.svelte.ts';
   import { settings } from '../state/settings.svelte.ts';
+  import { workspace } from '../state/workspace.svelte.ts';
+  import { chooseDialect } from './dialect.ts';
+  import { loopLimit, restoreLoopLimit } from './offers.svelte.ts';
 
   const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 
@@ -33,7 +38,21 @@
       {count(editing.warnings.length, 'warning')}
     </button>
   {/if}
+  {#if loopLimit.isOff}
+    <span class="state warning">Loop limit off</span>
+    <button title="Limit loops again, and restart" onclick={restoreLoopLimit}>Turn on</button>
+  {/if}
   <span class="count">{count(editing.tab?.source.length ?? 0, 'character')}</span>
+  <select
+    aria-label="Dialect"
+    title="The dialect that the code is read in"
+    value={workspace.sketch?.dialect}
+    onchange={({ currentTarget }) => chooseDialect(currentTarget.value as Dialect)}
+  >
+    {#each DIALECTS as dialect (dialect)}
+      <option value={dialect}>{DIALECT_NAMES[dialect]}</option>
+    {/each}
+  </select>
 </div>
 
 <style>
@@ -85,5 +104,25 @@
 
   .count {
     margin-left: auto;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  select {
+    flex: none;
+    height: 24px;
+    min-height: 0;
+    margin-right: -8px;
+    padding: 0 4px;
+    border: 0;
+    background-color: var(--surface);
+    color: inherit;
+    font-size: inherit;
+    cursor: pointer;
+    field-sizing: content;
+  }
+
+  select:hover {
+    color: var(--text);
   }
 </style>

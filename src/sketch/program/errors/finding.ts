@@ -9,6 +9,8 @@ import type { Reading } from '../reading.ts';
 export interface Finding {
   /** The index of the token to underline. */
   at: number;
+  /** What to underline instead. */
+  span?: Span;
   message: string;
   fixes?: (Fix | undefined)[];
   /** Of several errors with one cause, the first is shown. */
@@ -16,7 +18,8 @@ export interface Finding {
 }
 
 /** Such as "a vec3" or "an int". */
-export const aType = (type: Type): string => `${/^[aeio]/i.test(type.name) ? 'an' : 'a'} ${spell(type)}`;
+export const aType = (type: Type): string =>
+  `${type.struct ? 'a struct' : type.name.startsWith('i') ? 'an' : 'a'} ${spell(type)}`;
 
 export const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
 

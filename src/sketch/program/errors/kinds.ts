@@ -3,7 +3,7 @@ const KINDS = {
   unknown: /undeclared identifier|' undeclared|no function with name/,
   call: /no matching (?:overloaded )?function/,
   hidden: /function name expected|is hidden by/,
-  syntax: /syntax error|variable expected|at fieldname start/,
+  syntax: /syntax error|variable expected|at fieldname start|illegal use of type 'void'/,
   character: /invalid (?:character|number)/,
   reserved: /use of reserved word|reserved built-in name|uses reserved `gl_'/,
   notConstant: /assigning non-constant|initializer of const variable/,

@@ -18,7 +18,7 @@ const MOST_FORMS_LISTED = 3;
 const list = (types: (Type | undefined)[]): string =>
   `(${types.map((type) => (type ? spell(type) : '…')).join(', ')})`;
 
-function describeUnknown(site: Site): Pick<Finding, 'message' | 'fixes'> {
+function describeUnknown(site: Site): Omit<Finding, 'at'> {
   const { unit, reading, at } = site;
   const { text: name, file } = unit.tokens[at];
   const isCalled = unit.tokens[at + 1]?.text === '(';
@@ -34,7 +34,11 @@ function describeUnknown(site: Site): Pick<Finding, 'message' | 'fixes'> {
   }
   const [added, translated] = [fromLibrary(site), fromHlsl(site)];
   if (translated)
-    return { message: `${name} is HLSL. GLSL calls it ${HLSL_NAMES.get(name)}.`, fixes: [translated] };
+    return {
+      message: `${name} is HLSL. GLSL calls it ${HLSL_NAMES.get(name)}.`,
+      fixes: [translated],
+      cause: 'HLSL',
+    };
   if (BUILT_IN_FUNCTIONS.has(name) && !isType)
     return { message: `${name} is a function, and needs its arguments in brackets.` };
 

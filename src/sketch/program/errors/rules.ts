@@ -5,6 +5,7 @@ import { valueToComment } from '../../fixes/uniforms.ts';
 import { resultOf } from '../../fixes/wanted-types.ts';
 import { varyingsRead } from '../../mesh/varyings.ts';
 import { aType, type Finding } from './finding.ts';
+import { missingSemicolon } from './syntax.ts';
 
 const rootOf = (node: Expression): Expression =>
   node.kind === 'member' || node.kind === 'index' ? rootOf(node.object) : node;
@@ -13,6 +14,9 @@ export function readOnly(site: Site): Finding {
   const [write] = around(site, 'assignment', 'prefix', 'postfix').filter(
     ({ operator }) => !/^[-+!~]$/.test(operator),
   );
+  const unended = write?.kind === 'postfix' && site.unit.gaps.find(({ at }) => at === write.last + 1);
+  // In `i < 2 ++i`, the ++ seems to belong to the number.
+  if (unended) return missingSemicolon(site, write.last - 1);
   const inArgument = around(site, 'call').some(({ first }) => !write || first > write.first);
   if (inArgument)
     return {

@@ -1,6 +1,8 @@
 // A driver stops at the first token that it cannot use. The parser knows what should have stood there.
+import { BUILT_IN_FUNCTIONS } from '../../../glsl/meaning/built-ins.ts';
 import { isBuiltInType } from '../../../glsl/meaning/types.ts';
 import type { Gap } from '../../../glsl/syntax/cursor.ts';
+import { pathTo } from '../../../glsl/syntax/walk.ts';
 import { macroHolding, placeAfter } from '../../../glsl/written.ts';
 import type { Fix } from '../../diagnostic.ts';
 import { around, type Site } from '../../fixes/site.ts';
@@ -31,7 +33,14 @@ function semicolonInMacro({ unit, at }: Site): Finding | undefined {
 function unknownType(site: Site): Finding | undefined {
   const { unit } = site;
   const specifier = around(site, 'declaration', 'function')[0]?.specifier;
-  if (!specifier?.name || specifier.fields || Math.abs(specifier.at - site.at) > 1) return;
+  if (
+    !specifier?.name ||
+    specifier.name === 'else' ||
+    BUILT_IN_FUNCTIONS.has(specifier.name) ||
+    specifier.fields ||
+    Math.abs(specifier.at - site.at) > 1
+  )
+    return;
   if (isBuiltInType(specifier.name) || unit.symbolAt.has(specifier.at)) return;
   const named = { ...site, at: specifier.at };
   const isValue = unit.symbols.some(({ name, kind }) => name === specifier.name && kind !== 'struct');
@@ -43,6 +52,25 @@ function missingBrace(site: Site, before: number): Finding | undefined {
   return at === undefined ? undefined : { at, message: 'This { is never closed with a }.' };
 }
 
+export function missingSemicolon(site: Site, after: number): Finding {
+  const { unit } = site;
+  const place = placeAfter(unit, after);
+  const [node] = pathTo(unit.tree, after).slice(-1);
+  if (node?.kind === 'function' && !node.body && !isBuiltInType(unit.tokens[after + 1]?.text))
+    return {
+      at: after,
+      message: 'A { is missing after this.',
+      fixes: [insertion(site, after, ' {', 'Add the {')],
+    };
+  return {
+    at: after,
+    // After a macro's call, it is the call that lacks one.
+    span: place.end === unit.tokens[after].end ? undefined : { ...place, start: place.end - 1 },
+    message: 'A semicolon is missing after this.',
+    fixes: [insertion(site, after, ';', 'Add the semicolon')],
+  };
+}
+
 function fromGap(site: Site, { at, expected }: Gap): Finding | undefined {
   const { tokens, sites } = site.unit;
   const [before, found] = [tokens[at - 1], tokens[at]?.file ? tokens[at] : undefined];
@@ -52,8 +80,6 @@ function fromGap(site: Site, { at, expected }: Gap): Finding | undefined {
   if (text in PARTNERS && openBracket(tokens, at, text) === undefined)
     return { at, message: `This ${text} has no ${PARTNERS[text]} before it.` };
   if (!before) return;
-  if (text === 'else' && /^[;{}]$/.test(before.text))
-    return { at, message: 'This else follows no if. Look for a stray ; or missing braces above it.' };
   if (text === '{' && before.text === '=')
     return { at, message: 'GLSL ES has no lists in braces. Write float[](1.0, 2.0), or vec2(1.0, 2.0).' };
   if (
@@ -64,12 +90,8 @@ function fromGap(site: Site, { at, expected }: Gap): Finding | undefined {
       (isBuiltInType(text) && tokens[at + 1]?.kind === 'name') ||
       text === 'return')
   )
-    return {
-      at: at - 1,
-      message: 'A semicolon is missing after this.',
-      fixes: [insertion(site, at - 1, ';', 'Add the semicolon')],
-    };
-  if (expected in PARTNERS && (!found || /^[;{}]$/.test(text))) {
+    return missingSemicolon(site, at - 1);
+  if (expected in PARTNERS && (!found || /^(?:[;{}]|return)$/.test(text))) {
     return {
       at: openBracket(tokens, at, expected) ?? at,
       message: `This ${PARTNERS[expected]} is never closed with a ${expected}.`,
@@ -97,6 +119,14 @@ export function wrongSyntax(site: Site): Finding | undefined {
   const { tokens } = unit;
   const known = semicolonInMacro(site) ?? unknownType(site);
   if (known) return known;
+  if (
+    tokens[at]?.text === 'else' &&
+    /^[;{}]$/.test(tokens[at - 1]?.text) &&
+    !around(site, 'if').some(({ then }) => then.last === at - 1)
+  )
+    return { at, message: 'This else follows no if. Look for a stray ; or missing braces above it.' };
+  if (around(site, 'declaration').some(({ specifier }) => specifier.fields && specifier.last === at - 1))
+    return missingSemicolon(site, at - 1);
   if (tokens[at]?.text === ')' && tokens[at - 2]?.text === '(' && isBuiltInType(tokens[at - 1].text))
     return { at: at - 1, message: `GLSL has no casts. Write ${tokens[at - 1].text}(value).` };
   // The parser sees a missing brace a function's head earlier than a driver does, and a missing value a word later.

@@ -1,0 +1,103 @@
+import { applyFix } from '../src/sketch/fixes/apply.ts';
+import { writeSketchFile } from '../src/sketch/file.ts';
+import { sketchFromShader } from '../src/sketch/shader-text.ts';
+import { openPlayer } from './support/player.ts';
+import { expect, test } from './support/test.ts';
+
+const image = (body, head = '') => `${head}\nvoid mainImage(out vec4 c, vec2 p) {\n  ${body}\n}\n`;
+
+/** Broken code with ‸ before the token to underline, the message, and for the first fix, what it writes. */
+const CASES: [string, RegExp, string?][] = [
+  [image('c.x = p.x ‸* 2 + 1 / 2;'), /cannot combine a float with an int/, 'p.x * 2.0 + 1.0 / 2.0'],
+  [
+    image('c.x = ‸mix(0, p.x, iFrame);'),
+    /\(int, float, int\)\. It takes \(float, float, float\)/,
+    'mix(0.0, p.x, float(iFrame))',
+  ],
+  [image('c.x = p.x ‸/ N; float a[N];', '#define N 3'), /cannot combine/, 'p.x / float(N)'],
+  [image('c.x = TWICE(p.x);', '#define TWICE(v) v ‸* 2'), /In the macro TWICE, used on line 3/, 'v * 2.0'],
+  [image('vec3 k ‸= 0;'), /k is a vec3, but the value is an int/, 'vec3(0)'],
+  [image('', 'float f() { ‸return 1; }'), /f returns a float, but this is an int/, 'return 1.0'],
+  [image('c.x = p.x ‸% 2;'), /use mod/, 'mod(p.x, 2.0)'],
+  [image('c = vec4(1‸) // one\n  c.x = 0.;'), /semicolon is missing/, 'vec4(1); // one'],
+  [
+    image('c.x = ID(1.‸)\n  c.y = 0.;', '#define ID(v) (v)'),
+    /^A semicolon is missing after this.$/,
+    'ID(1.);',
+  ],
+  [image('', 'struct S { float a; ‸}\nfloat f() { return 1.; }'), /semicolon is missing/, '};'],
+  [image('c = vec4(K);', '#define K 1.‸;'), /does not end with a semicolon/, 'K 1.\n'],
+  [image('c = vec4‸(sin(p.x);'), /never closed/, 'sin(p.x));'],
+  [image('if (p.x ‸= 1.) c.x = 1.;'), /== compares/, 'p.x == 1.'],
+  [
+    image('float radius = 1.;\n  c = vec4(‸raduis) * raduis;'),
+    /Did you mean radius/,
+    'vec4(radius) * radius',
+  ],
+  [image('c.x = ‸smothstep(0., 1., p.x);'), /Did you mean smoothstep/, 'smoothstep('],
+  [image('‸flaot k = 1.;'), /no type flaot/, 'float k'],
+  [
+    image('c.x = ‸f(1.);') + 'float f(float v) { return v; }',
+    /above its definition on line 5/,
+    'float f(float v);',
+  ],
+  [image('c.x = ‸K;') + 'const float K = 1.; // [0, 2]', /above its definition/, '// [0, 2]\n\nvoid'],
+  [
+    image('‸float3 k = lerp(c.rgb, c.bgr, saturate(frac(p.x)));'),
+    /HLSL/,
+    'vec3 k = mix(c.rgb, c.bgr, clamp(fract(p.x), 0.0, 1.0))',
+  ],
+  [image('float step = 1.;\n  c.x = ‸step(step, p.x);'), /hides the function/, 'step(stepValue, p.x)'],
+  [image('c.x = ‸u_glow * p.x;'), /u_glow is not declared/, 'uniform float u_glow; // = 0.5 [0, 2]'],
+  [image('c.x = k;', 'uniform float ‸k = .5; // glow'), /comment/, 'uniform float k; // = .5 [0, 1] glow'],
+  [
+    image('c.x = k;', '#‸iUniform float k = .5 in { -1., 2. }'),
+    /iUniform/,
+    'uniform float k; // = .5 [-1, 2]',
+  ],
+  [image('c.x = ‸sdBox(c.xyz, vec3(0), vec3(1));'), /no function sdBox/, 'vec3 centre'],
+  [
+    image('c.x = ‸fbm(p);', '#define cell 1\nvec2 hash(vec2 p) { return p; }'),
+    /no function fbm/,
+    'float hash_(vec2 p)',
+  ],
+  [
+    image('c.xyz = ‸calcNormal(c.xyz);') + 'vec2 scene(vec3 p) { return p.xy; }',
+    /calcNormal/,
+    'scene(p + nudge.xyy).x',
+  ],
+  ['void ‸mainImag(out vec4 c, vec2 p) { c = p.xyxy; }', /no function mainImage/, 'mainImage('],
+  ['varying vec3 ‸vNormal;\nvoid main() { gl_FragColor = vec4(vNormal, 1); }', /vertex shader/, 'vNormal'],
+  ['‸float dif = dot(n, lightDir);\ncol = vec3(dif * u_k);', /^This is part of a shader$/, 'shade = col.rgb'],
+  ['// A box\n‸float d = sdBox(p, vec3(.5));\nd -= .1;', /^This is part of a shader$/, 'nearest = d;'],
+  [image('if (p.x > 1.) ‸{\n    c.x = 1.;') + 'float f() { return 1.; }', /never closed/],
+  [image('c.x = p.‸z;'), /A vec2 has no .z/],
+  [image('c = ‸vec4(p, 1);'), /4 numbers, but gets 3/],
+  [image('vec2 k ‸= c.xyz;\n  c.xyz = k;'), /k is a vec2, but the value is a vec3/],
+  [image('‸iTime = 1.;'), /cannot be changed/],
+  [image('', 'float ‸f() { return f(); }'), /calling itself/],
+  ['void ‸mainImage(out vec3 c) { c = vec3(0); }', /must have the form/],
+];
+
+test('each mistake is one error at its token, and its first fix makes the shader compile', async ({
+  page,
+}) => {
+  const player = await openPlayer(page, { width: 4, height: 4 });
+  const errorsOf = async (sketch) =>
+    (await player.load(writeSketchFile(sketch))).filter(({ severity }) => severity === 'error');
+  for (const [marked, message, written] of CASES) {
+    const sketch = sketchFromShader(marked.replace('‸', ''));
+    const before = marked.split('‸')[0].split('\n');
+    const errors = await errorsOf(sketch);
+    const expected = {
+      line: before.length,
+      column: before.at(-1)!.length + 1,
+      message: expect.stringMatching(message),
+    };
+    expect.soft(errors, marked).toMatchObject([expected]);
+    if (!written) continue;
+    const fixed = applyFix(sketch, errors[0].fixes![0]);
+    expect.soft(fixed.tabs.at(-1)!.source, marked).toContain(written);
+    expect.soft(await errorsOf(fixed), marked).toEqual([]);
+  }
+});

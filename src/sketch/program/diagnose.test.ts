@@ -1,0 +1,123 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { applyFix } from '../fixes/apply.ts';
+import { sketchFromShader } from '../shader-text.ts';
+import { newTab } from '../sketch.ts';
+import { FIRST_TOKEN_LINE } from './assemble.ts';
+import { diagnose } from './diagnose.ts';
+import { readTab } from './reading.ts';
+
+const image = (body) => `void mainImage(out vec4 c, vec2 p) { ${body} }`;
+const sketchOf = (source) => ({ ...sketchFromShader(''), tabs: [newTab('Image', source)] });
+
+/** `log` gets the line that the driver would give for a token's last use. */
+function errorsOf(source, log) {
+  const sketch = sketchOf(source);
+  const reading = readTab(sketch, sketch.tabs[0]);
+  const lineOf = (token) =>
+    reading.unit.tokens.findLastIndex(({ text }) => text === token) + FIRST_TOKEN_LINE;
+  return diagnose(reading, log(lineOf)).map((error) => ({
+    ...error,
+    token: source.substr(error.column - 1, error.length),
+    fixed: error.fixes?.map((fix) => applyFix(sketch, fix).tabs[0].source),
+  }));
+}
+
+// Mesa names the line where an expression starts.
+test.each([
+  ['c = vec4(nope);', 'nope', "`nope' undeclared", 'nope', /not declared/],
+  [
+    'c.x = iTime * 2;',
+    'iTime',
+    'could not implicitly convert operands to arithmetic operator',
+    '*',
+    /float with an int/,
+  ],
+  ['c.xyz + p;', 'c', 'vector size mismatch for arithmetic operator', '+', /vec3 with a vec2/],
+  [
+    'float k = 1;',
+    'k',
+    'initializer of type int cannot be assigned to variable of type float',
+    '=',
+    /k is a float/,
+  ],
+  ['c = p;', 'c', 'value of type vec2 cannot be assigned to variable of type vec4', '=', /c is a vec4/],
+  [
+    'pow(p, 2.);',
+    'pow',
+    "no matching function for call to `pow(vec2, float)'; candidates are:",
+    'pow',
+    /\(vec2, vec2\)/,
+  ],
+  ['lerp(p);', 'lerp', "no function with name 'lerp'", 'lerp', /HLSL/],
+  ['p.z;', 'p', "invalid swizzle / mask `z'", 'z', /has no .z/],
+  ['c = vec4(p);', 'vec4', "too few components to construct `vec4'", 'vec4', /but gets 2/],
+  ['c.x = 1.', '}', "syntax error, unexpected '}', expecting ',' or ';'", '1.', /semicolon is missing/],
+  ['iTime = 1.;', 'iTime', "assignment to read-only variable 'iTime'", 'iTime', /cannot be changed/],
+  ['if (iTime) c = c;', 'iTime', 'if-statement condition must be scalar boolean', 'iTime', /true or false/],
+  ['c = c;', '=', 'something new', '=', /^something new$/],
+])('Mesa on %s', (body, at, text, token, message) => {
+  const log = (lineOf) =>
+    [text, 'type mismatch'].map((each) => `0:${lineOf(at)}(1): error: ${each}`).join('\n');
+  expect(errorsOf(image(body), log)).toMatchObject([{ token, message: expect.stringMatching(message) }]);
+});
+
+test('one fix makes sliders of all names that suit a float, and of no other', () => {
+  const source = image('c = vec4(glow * sin(speed), tint.r, paint(p), c[index]);');
+  const [{ fixed }] = errorsOf(
+    source,
+    (lineOf) => `ERROR: 0:${lineOf('glow')}: 'glow' : undeclared identifier`,
+  );
+  const slider = (name) => `uniform float ${name}; // = 0.5 [0, 2]\n`;
+  expect(fixed).toEqual([`${slider('glow')}\n${source}`, `${slider('glow')}${slider('speed')}\n${source}`]);
+});
+
+test('one fix makes floats of the integers in every error', () => {
+  const log = (lineOf) => ['*', '/'].map((at) => `ERROR: 0:${lineOf(at)}: wrong operand types`).join('\n');
+  expect(errorsOf(image('p * 2; p / 3;'), log)[0].fixed).toEqual([
+    image('p * 2.0; p / 3;'),
+    image('p * 2.0; p / 3.0;'),
+  ]);
+});
+
+test('any message at any token of any code gives errors inside the text, and fixes that apply', () => {
+  const words =
+    'void mainImage ( ) { } [ ] ; , . = + % ? : 1 2. c p K F float vec2 float3 struct if else for return uniform sdBox saturate \n';
+  const messages = [
+    'undeclared identifier',
+    'no matching function',
+    'function name expected',
+    'syntax error',
+    'invalid number',
+    'use of reserved word',
+    'cannot initialize uniform',
+    'l-value required',
+    'wrong operand types',
+    'mismatching ternary',
+    'dimension mismatch',
+    "'constructor' : ",
+    'field selection',
+    'must return a value',
+    'does not return a value',
+    'boolean expression expected',
+    'redefinition',
+    'integer expression required',
+    'index out of range',
+    'other',
+  ];
+  const code = fc
+    .array(fc.constantFrom(...words.split(' ')), { maxLength: 14 })
+    .map((list) => list.join(' '));
+  fc.assert(
+    fc.property(code, fc.boolean(), fc.nat(30), (text, isFramed, line) => {
+      const source = `#define K 1;\n#define F(a) a * 2\n${isFramed ? image(text) : text}`;
+      for (const message of messages) {
+        const errors = errorsOf(source, () => `ERROR: 0:${line}: ${message}`);
+        expect(errors.length).toBeGreaterThan(0);
+        for (const error of errors)
+          expect(source.split('\n')[error.line - 1].length).toBeGreaterThanOrEqual(error.column);
+      }
+    }),
+    { seed: 1, numRuns: 120 },
+  );
+});
