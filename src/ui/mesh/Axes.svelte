@@ -13,6 +13,10 @@
 
   const { label, values, ranges, step, onmove }: Props = $props();
 
+  const rows = $derived(
+    ranges.map(([min, max], axis) => ({ min, max, name: `${label} ${'xyz'[axis]}`, value: values[axis] })),
+  );
+
   function move(axis: number, { valueAsNumber }: HTMLInputElement): void {
     if (Number.isFinite(valueAsNumber)) onmove(values.with(axis, valueAsNumber) as Vec3);
   }
@@ -20,9 +24,7 @@
 
 <div class="axes" role="group" aria-label={label}>
   <span>{label}</span>
-  {#each ranges as [min, max], axis (axis)}
-    {@const name = `${label} ${'xyz'[axis]}`}
-    {@const value = values[axis]}
+  {#each rows as { min, max, name, value }, axis (axis)}
     <div>
       <code class="muted">{'xyz'[axis]}</code>
       <input
