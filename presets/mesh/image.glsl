@@ -6,7 +6,7 @@
 // drawn later cover nearer ones. Culling drops those that face away, which mends
 // most of that, but not all: turn the F until a bar passes in front of another.
 
-const float LIGHTING = 0.6; // [0, 1] at 0, each face is its flat colour
+const float LIGHTING = 0.7; // [0.3, 1] how much the lamp shades each face's colour
 
 // From the Vertex tab, blended across each triangle.
 in vec3 v_color;

@@ -6,10 +6,13 @@
 // it: drag to orbit, scroll or pinch to zoom. "Expand to full shader" writes
 // the rest of the raymarcher into the editor.
 
-const float TWIST = 1.5;   // [0, 3] how far the ribs wind round
-const float RIBS = 9.0;    // [5, 14]
-const float OPENING = 0.5; // [0.1, 0.8] the share of the shell that is cut away
+const float TWIST = 1.5;    // [0, 3] how far the ribs wind round
+const float RIBS = 9.0;     // [5, 14]
+const float OPENING = 0.55; // [0.1, 0.7] the share of the shell that is cut away
 const vec3 GLAZE = vec3(0.01, 0.26, 0.3); // color
+
+// The camera looks at the origin, so the piece is raised to be centred there.
+const float LIFT = 0.22;
 
 // Like max, but with a rounded edge: keeps what is inside both shapes.
 float carve(float a, float b, float rounding) {
@@ -41,13 +44,15 @@ float plinth(vec3 p) {
 }
 
 float map(vec3 p) {
+    p.y -= LIFT;
     float ground = p.y + 1.3;
     return min(min(cage(p), pearl(p)), min(plinth(p), ground));
 }
 
 vec3 albedo(vec3 p) {
-    if (p.y < -1.29) return vec3(0.36, 0.22, 0.16);
-    if (plinth(p) < cage(p) && p.y < -1.0) return vec3(0.8, 0.72, 0.62);
-    if (length(p) < 0.8) return vec3(1.0, 0.12, 0.02);
+    p.y -= LIFT;
+    if (p.y < -1.295) return vec3(0.3, 0.16, 0.11);
+    if (plinth(p) < cage(p) && p.y < -1.0) return vec3(0.62, 0.54, 0.46);
+    if (length(p) < 0.8) return vec3(2.4, 0.3, 0.04); // past 1, it seems to glow
     return mix(vec3(0.9, 0.62, 0.25), GLAZE, smoothstep(0.99, 1.01, length(p)));
 }

@@ -72,13 +72,13 @@ vec3 normalAt(vec3 p, float spacing) {
 // The closer a ray to the sun passes a shape, the darker (Inigo Quilez's soft shadow).
 float sunlight(vec3 p, float scale) {
     float light = 1.0, t = 0.02 * scale;
-    for (int i = 0; i < 48; i++) {
+    for (int i = 0; i < 64; i++) {
         float d = map(p + SUN * t)${pick};
-        light = min(light, 7.0 * d / t);
-        t += clamp(d * 0.8, 0.015 * scale + t * 0.03, 0.1 * scale + t * 0.4);
-        if (light < -1.0 || t > 8.0 * scale) break;
+        light = min(light, 15.0 * d / t + 0.35);
+        t += clamp(d * 0.7, 0.006 * scale + t * 0.012, 0.1 * scale + t * 0.4);
+        if (light < 0.0 || t > 8.0 * scale) break;
     }
-    return smoothstep(-1.0, 1.0, light);
+    return smoothstep(0.0, 1.0, light);
 }
 
 // Ambient occlusion: in a crease, points along the normal are nearer to a surface than to here.
@@ -96,7 +96,10 @@ vec3 backdrop(vec3 ray) {
 }
 
 vec3 shade(vec3 p, vec3 ray, float spacing, float scale) {
-    vec3 normal = normalAt(p, spacing), paint = max(${paint}, 0.0);
+    vec3 paint = max(${paint}, 0.0);
+    // Lit from a little before the hit, a pixel on a sharp edge belongs to the face in view.
+    p -= ray * spacing * 5.0;
+    vec3 normal = normalAt(p, spacing);
     float open = openness(p, normal, scale), sun = max(dot(normal, SUN), 0.0);
     if (sun > 0.0) sun *= sunlight(p + normal * spacing * 2.0, scale);
 
