@@ -8,6 +8,8 @@ export interface Format {
   extension: string;
   /** What the file holds, and what it leaves out of this sketch. */
   describe(sketch: Sketch): string;
+  /** Why this sketch cannot be saved so, if it cannot. */
+  refuse?(sketch: Sketch): string | undefined;
   write(sketch: Sketch): Blob | Promise<Blob>;
 }
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { readSketch } from '../sketch/read.ts';
 import { newTab, type Sketch } from '../sketch/sketch.ts';
 import { fileNameFor, SKETCH_FILE } from './format.ts';
-import { FORMATS } from './formats.ts';
+import { SOURCE_FORMATS } from './formats.ts';
 
 const source = '// é ☀\nvoid mainImage(out vec4 c, in vec2 p) { c = vec4(1); }\n';
 const sketch: Sketch = {
@@ -11,9 +11,9 @@ const sketch: Sketch = {
   dialect: 'shadertoy',
   tabs: [newTab('Image', source)],
 };
-const glsl = FORMATS.find(({ extension }) => extension === '.glsl')!;
+const glsl = SOURCE_FORMATS.find(({ extension }) => extension === '.glsl')!;
 
-test.each(FORMATS)('$extension opens as the same sketch', async (format) => {
+test.each(SOURCE_FORMATS)('$extension opens as the same sketch', async (format) => {
   expect(await readSketch(await (await format.write(sketch)).text(), fileNameFor(sketch, format))).toEqual(
     sketch,
   );

@@ -29,9 +29,13 @@ const SHADERTOY_JSON: Format = {
   write: (sketch) => new Blob([writeShadertoyFile(sketch)], { type: 'application/json' }),
 };
 
-export const FORMATS: Format[] = [
+/** The formats that Open reads back. */
+export const SOURCE_FORMATS: Format[] = [
   shaderText('GLSL', '.glsl'),
   shaderText('Fragment shader', '.frag'),
   SKETCH_FILE,
   SHADERTOY_JSON,
 ];
+
+/** The formats that hold code, in the order of the Export dialog, where they follow pictures and video. */
+export const FORMATS: Format[] = [...SOURCE_FORMATS];

@@ -8,8 +8,8 @@
   const { onclose }: { onclose: () => void } = $props();
   const id = $props.id();
 
-  let extension = $state(FORMATS[0]!.extension);
-  const format = $derived(FORMATS.find((format) => format.extension === extension)!);
+  let chosen = $state(FORMATS[0]!.label);
+  const format = $derived(FORMATS.find((format) => format.label === chosen)!);
   const sketch = $derived(workspace.sketch!);
 
   function save(): void {
@@ -21,16 +21,16 @@
 <Dialog title="Export" {onclose}>
   <div class="fields">
     <label for={id}>Format</label>
-    <select {id} bind:value={extension}>
-      {#each FORMATS as { label, extension } (extension)}
-        <option value={extension}>{label} ({extension})</option>
+    <select {id} bind:value={chosen}>
+      {#each FORMATS as { label, extension } (label)}
+        <option value={label}>{label} ({extension})</option>
       {/each}
     </select>
-    <p class="muted">{format.describe(sketch)}</p>
+    <p class="muted">{format.refuse?.(sketch) ?? format.describe(sketch)}</p>
   </div>
   {#snippet footer()}
     <span class="name muted">{fileNameFor(sketch, format)}</span>
-    <button class="primary" onclick={save}>Save</button>
+    <button class="primary" disabled={!!format.refuse?.(sketch)} onclick={save}>Save</button>
   {/snippet}
 </Dialog>
 
