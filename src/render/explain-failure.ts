@@ -16,11 +16,10 @@ export function fetchDiagnosis(): void {
   isAskedFor = true;
 }
 
-/** Where the explaining code cannot be fetched, the driver's log stands alone. */
+/** Where the explaining code fails or cannot be fetched, the driver's log stands alone. */
 export const explainFailure = (reading: Reading, log: string): Promise<Diagnostic[]> =>
   load().then(
-    ({ diagnose }) => diagnose(reading, log),
-    () => {
+    ({ diagnose }) => diagnose(reading, log)).catch(() => {
       const problem = reading.unit.refusal ?? reading.unit.problems[0];
       return [errorAt(reading, problem?.at, problem?.message ?? log)];
     },

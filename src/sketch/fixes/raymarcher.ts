@@ -1,12 +1,14 @@
 // Part of a shader, as tutorials print them, is given the rest.
-import { bringIn } from '../../glsl/library/bring-in.ts';
+import type { Statement } from '../../glsl/syntax/tree.ts';
 import { applyEdits } from '../../glsl/text-edit.ts';
 import type { Unit } from '../../glsl/unit.ts';
 import { placeAbove } from '../../glsl/written.ts';
 import type { Fix } from '../diagnostic.ts';
 import { looseStatements, readTab, type Reading } from '../program/reading.ts';
+import { functionOfPoint } from '../scene/shape.ts';
 import { newTab } from '../sketch.ts';
-import { overloadsCalled } from './library.ts';
+import { fromLibrary, overloadsCalled } from './library.ts';
+import { siteAt } from './site.ts';
 import { sliderFor, unknownFloats } from './sliders.ts';
 
 /** What tutorials call the raymarcher's values: the names, their type, and the value. */
@@ -54,9 +56,9 @@ function framed(unit: Unit, statements: string, aliases: Aliases, after: string[
     : '';
 }
 
-const mapWith = (code: string): string => `// The distance from a point to the scene.
+const mapWith = (shape: string, code: string): string => `// The distance from a point to the scene.
 float map(vec3 where) {
-    float nearest = length(where) - 1.0;
+    float nearest = ${shape};
 ${code}    return min(nearest, where.y + 1.0);
 }
 `;
@@ -72,24 +74,31 @@ ${code}    fragColor = vec4(mix(shade, vec3(0.6, 0.7, 0.85), smoothstep(5.0, 25.
 }
 `;
 
-/** Library functions and sliders for the names that are still unknown. */
+/** Library functions, each above its first use, and sliders for the names that are still unknown. */
 function completed(source: string): string {
-  const reading = read(source);
-  const { unit } = reading;
-  const wanted = overloadsCalled(unit, (name) => unit.undeclared.has(name));
-  const offset = Math.min(
-    ...wanted
-      .map(({ name }) => unit.undeclared.get(name)![0].first)
-      .map((at) => (unit.sites[at] ?? unit.tokens[at]).start),
+  for (const name of new Set(overloadsCalled(read(source).unit, () => true).map((item) => item.name))) {
+    const reading = read(source);
+    const [use] = reading.unit.undeclared.get(name) ?? [];
+    source = applyEdits(source, (use && fromLibrary(siteAt(reading, use.first))?.edits) ?? []);
+  }
+  const sliders = [...unknownFloats(read(source)).keys()].map(sliderFor).join('');
+  return (sliders && `${sliders}\n`) + source;
+}
+
+/** Declarations after the last function are statements too, where they use a raymarcher's names. */
+function firstStatement(unit: Unit): Statement | undefined {
+  const { body } = unit.tree;
+  const uses = [...unit.undeclared].flatMap(([name, uses]) => (isGiven(IN_SHADING, name) || name === 'fragCoord' ? uses : []));
+  const tail = body.slice(body.findLastIndex(({ kind }) => kind === 'function') + 1);
+  return (
+    looseStatements(unit)[0] ??
+    tail.find(({ first, last }) => uses.some((use) => first <= use.first && use.first <= last))
   );
-  const added = bringIn(unit, wanted, 'Image', source, offset);
-  const sliders = [...unknownFloats(reading).keys()].map(sliderFor).join('');
-  return (sliders && `${sliders}\n`) + applyEdits(source, added ? [added] : []);
 }
 
 export function placeInRaymarcher({ tab: { name: file, source } }: Reading): Fix {
   const { unit } = read(source);
-  const [loose] = looseStatements(unit);
+  const loose = firstStatement(unit);
   const split = loose
     ? placeAbove(unit, file, source, (unit.sites[loose.first] ?? unit.tokens[loose.first]).start).start
     : source.length;
@@ -110,12 +119,15 @@ export function placeInRaymarcher({ tab: { name: file, source } }: Reading): Fix
   const point = ['p', 'pos'].find((name) => typeOf(name, IN_MAP) === 'vec3');
   const found = distance ?? (point && `length(${point}) - 1.0`);
   const shown = unit.undeclared.has('fragColor') ? ['return;'] : colour ? [`shade = ${colour}.rgb;`] : [];
+  const own = unit.symbols.findLast(
+    ({ name, type }) => !loose && !unit.undeclared.has('map') && type.name === 'float' && functionOfPoint(unit, name),
+  );
   const parts = [
     unit.undeclared.has('map') && head ? 'float map(vec3 where);\n' : '',
     head && `${head}\n`,
     hasMap
       ? ''
-      : mapWith(shapes ? framed(unit, statements, IN_MAP, found ? [`nearest = ${found};`] : []) : ''),
+      : mapWith(own ? `${own.name}(where)` : 'length(where) - 1.0', shapes ? framed(unit, statements, IN_MAP, found ? [`nearest = ${found};`] : []) : ''),
     mainWith(shapes ? '' : framed(unit, statements, IN_SHADING, shown)),
   ];
   const text = completed(parts.filter(Boolean).join('\n'));
