@@ -17,6 +17,8 @@ test('a first visit needs 150 kB for the picture and 1.1 MB for the editor', asy
     // The panel, and what it imports, is asked for once the picture is there.
     panelRequested ||= route.request().url().includes('/ControlsPanel-');
     if (panelRequested) await editorReleased;
+    // It is fetched after the first frame, perhaps before the test has seen that.
+    if (route.request().url().includes('/diagnose-')) await editorReleased;
     const response = await route.fetch();
     // Monaco's icon font and the editor's add-ons are asked for once it is on screen.
     if (!followsEditor) loaded += gzipSync(await response.body()).length;

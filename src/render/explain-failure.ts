@@ -18,9 +18,9 @@ export function fetchDiagnosis(): void {
 
 /** Where the explaining code fails or cannot be fetched, the driver's log stands alone. */
 export const explainFailure = (reading: Reading, log: string): Promise<Diagnostic[]> =>
-  load().then(
-    ({ diagnose }) => diagnose(reading, log)).catch(() => {
+  load()
+    .then(({ diagnose }) => diagnose(reading, log))
+    .catch(() => {
       const problem = reading.unit.refusal ?? reading.unit.problems[0];
       return [errorAt(reading, problem?.at, problem?.message ?? log)];
-    },
-  );
+    });

@@ -88,7 +88,9 @@ function completed(source: string): string {
 /** Declarations after the last function are statements too, where they use a raymarcher's names. */
 function firstStatement(unit: Unit): Statement | undefined {
   const { body } = unit.tree;
-  const uses = [...unit.undeclared].flatMap(([name, uses]) => (isGiven(IN_SHADING, name) || name === 'fragCoord' ? uses : []));
+  const uses = [...unit.undeclared].flatMap(([name, uses]) =>
+    isGiven(IN_SHADING, name) || name === 'fragCoord' ? uses : [],
+  );
   const tail = body.slice(body.findLastIndex(({ kind }) => kind === 'function') + 1);
   return (
     looseStatements(unit)[0] ??
@@ -120,14 +122,18 @@ export function placeInRaymarcher({ tab: { name: file, source } }: Reading): Fix
   const found = distance ?? (point && `length(${point}) - 1.0`);
   const shown = unit.undeclared.has('fragColor') ? ['return;'] : colour ? [`shade = ${colour}.rgb;`] : [];
   const own = unit.symbols.findLast(
-    ({ name, type }) => !loose && !unit.undeclared.has('map') && type.name === 'float' && functionOfPoint(unit, name),
+    ({ name, type }) =>
+      !loose && !unit.undeclared.has('map') && type.name === 'float' && functionOfPoint(unit, name),
   );
   const parts = [
     unit.undeclared.has('map') && head ? 'float map(vec3 where);\n' : '',
     head && `${head}\n`,
     hasMap
       ? ''
-      : mapWith(own ? `${own.name}(where)` : 'length(where) - 1.0', shapes ? framed(unit, statements, IN_MAP, found ? [`nearest = ${found};`] : []) : ''),
+      : mapWith(
+          own ? `${own.name}(where)` : 'length(where) - 1.0',
+          shapes ? framed(unit, statements, IN_MAP, found ? [`nearest = ${found};`] : []) : '',
+        ),
     mainWith(shapes ? '' : framed(unit, statements, IN_SHADING, shown)),
   ];
   const text = completed(parts.filter(Boolean).join('\n'));
