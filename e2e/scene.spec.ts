@@ -120,6 +120,8 @@ test('the player alone orbits and zooms by mouse, wheel, keys and pinch', async 
 
 test('the app keeps the camera in its link, and one undo takes back an expansion', async ({ page }) => {
   await openApp(page, `#code=${lzString.compressToEncodedURIComponent(ball('1.'))}`);
+  await expect.poll(async () => isGreen((await readPreview(page)).centre)).toBe(true);
+  await expect(previewOf(page)).toHaveCSS('cursor', 'grab');
   const text = await readText(page);
   await previewOf(page).press('ArrowLeft');
   await expect.poll(() => parseLink(page.url())).toMatchObject({ sketch: { camera: { yaw: 0.7 } } });

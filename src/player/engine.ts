@@ -1,14 +1,12 @@
 import type { Span } from '../glsl/token.ts';
 import type { FrameInputs, Quality, Size } from '../render/protocol.ts';
 import type { Diagnostic } from '../sketch/diagnostic.ts';
-import { cameraOf } from '../sketch/scene/camera.ts';
 import type { Sketch } from '../sketch/sketch.ts';
 import { Builds } from './builds.ts';
 import { Display } from './display.ts';
 import { Emitter } from './emitter.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { Media } from './media/media.ts';
-import { listenForOrbit } from './orbit.ts';
 import { Pointer } from './pointer.ts';
 import { Queue } from './queue.ts';
 import { Soundtrack } from './sound/soundtrack.ts';
@@ -47,6 +45,8 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
   #isCut = false;
   #followsHover = false;
   #isOpening = false;
+  /** Fetched for the first Scene. */
+  #orbit: Promise<(() => void) | undefined> | undefined;
 
   constructor(canvas: HTMLCanvasElement, { autoplay = true, guard = true, loadFile }: PlayerOptions) {
     super();
@@ -70,14 +70,7 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
     const pointer = new Pointer(canvas, signal, (isOnlyHover) => {
       if (!isOnlyHover || this.#followsHover) this.#react('advance');
     });
-    const showOrbit = listenForOrbit(canvas, signal, {
-      camera: () => (this.#builds.sketch?.dialect === 'scene' ? cameraOf(this.#builds.sketch) : undefined),
-      move: (camera) => {
-        this.update({ ...this.#builds.sketch!, camera });
-        this.emit('camera', camera);
-      },
-    });
-    this.on('report', showOrbit);
+    this.on('report', ({ sketch }) => this.#offerOrbit(sketch));
     this.#timeline = new Timeline(pointer);
     this.#guardsLoops = guard;
     this.#loop = new FrameLoop(this.#timeline, {
@@ -165,7 +158,7 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
     });
     const diagnostics = (await opening.catch(ignoreLoss))?.diagnostics;
     if (!diagnostics || diagnostics.some(({ severity }) => severity === 'error')) this.#display.show(null);
-    await this.media.ready();
+    await Promise.all([this.media.ready(), this.#orbit]);
     return diagnostics ?? [];
   }
 
@@ -291,6 +284,24 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
     if (this.#isOpening) this.emit('opened', undefined);
     this.#isOpening = false;
     return raised;
+  }
+
+  #offerOrbit({ dialect }: Sketch): void {
+    if (dialect === 'scene') {
+      this.#orbit ??= import('./orbit.ts').then(
+        ({ listenForOrbit }) =>
+          listenForOrbit(this.#canvas, this.#listening.signal, {
+            sketch: () => this.#builds.sketch!,
+            move: (camera) => {
+              this.update({ ...this.#builds.sketch!, camera });
+              this.emit('camera', camera);
+            },
+          }),
+        // The picture is still worth having.
+        () => undefined,
+      );
+    }
+    void this.#orbit?.then((fitCanvas) => fitCanvas?.());
   }
 
   #cancelFrame(): void {

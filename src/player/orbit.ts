@@ -1,5 +1,5 @@
-import { DEFAULT_CAMERA, tidyCamera } from '../sketch/scene/camera.ts';
-import type { Camera } from '../sketch/sketch.ts';
+import { cameraOf, DEFAULT_CAMERA, tidyCamera } from '../sketch/scene/camera.ts';
+import type { Camera, Sketch } from '../sketch/sketch.ts';
 
 /** For a drag across the picture's height. */
 const RADIANS_PER_HEIGHT = 3;
@@ -20,9 +20,9 @@ const KEYS: Record<string, Move> = {
   '-': [0, 0, 1 / 0.9],
 };
 
-export interface OrbitHooks {
-  /** Nothing while the sketch is no Scene, and the page keeps its wheel and keys. */
-  camera(): Camera | undefined;
+interface OrbitHooks {
+  /** While it is no Scene, the page keeps its wheel and keys. */
+  sketch(): Sketch;
   move(camera: Camera): void;
 }
 
@@ -42,8 +42,8 @@ export function listenForOrbit(
     interpret: (event: HTMLElementEventMap[Name]) => Move | 'reset' | undefined,
   ): void {
     const listener = (event: HTMLElementEventMap[Name]): void => {
-      const camera = hooks.camera();
-      const move = camera && interpret(event);
+      const camera = cameraOf(hooks.sketch());
+      const move = hooks.sketch().dialect === 'scene' && interpret(event);
       if (!move) return;
       event.preventDefault();
       if (move === 'reset') return hooks.move(DEFAULT_CAMERA);
@@ -83,7 +83,7 @@ export function listenForOrbit(
     if (!ctrlKey && !metaKey && !altKey) return key === 'Home' ? 'reset' : KEYS[key];
   });
   return () => {
-    const isScene = !!hooks.camera();
+    const isScene = hooks.sketch().dialect === 'scene';
     if (isScene && !canvas.hasAttribute('tabindex')) canvas.tabIndex = 0;
     if (isScene || canvas.style.cursor === 'grab') canvas.style.cursor = isScene ? 'grab' : '';
   };
