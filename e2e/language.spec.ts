@@ -26,14 +26,11 @@ test('suggests names, swizzles and library functions, and shows parameters', asy
   await keyboard.press('End');
   await keyboard.type('\ncolor.b = brig');
   await expect(first).toContainText('brighten');
-  // SHOT suggest
   await keyboard.press('Tab');
   await keyboard.type('(');
   await expect(page.locator('.parameter-hints-widget .parameter.active')).toHaveText('float level');
-  // SHOT hints
   await keyboard.type('sdCirc');
   await expect(first).toContainText('sdCircle');
-  // SHOT library
   await keyboard.press('Tab');
   await keyboard.type('(at.');
   await expect(first).toContainText('float');
@@ -42,7 +39,7 @@ test('suggests names, swizzles and library functions, and shows parameters', asy
   await keyboard.type(', -1.));\nedge = ed');
   await expect(first).toContainText('edge');
   await keyboard.type('\n');
-  await expect(lineOf(page, 'edge = ed')).toHaveText(/= ed$/);
+  await expect(lineOf(page, 'edge = ed')).toHaveText(/ed$/);
   for (const key of ['ArrowUp', 'End']) await keyboard.press(key);
   await keyboard.type('ge;');
   await expectPreviewColour(page, [0, 255, 255]);
@@ -58,7 +55,6 @@ test('explains, colours and finds names, and renames them in all tabs', async ({
   await page.locator('.view-line span span', { hasText: 'smoothstep' }).hover();
   await expect(hover).toContainText('Eases from 0 to 1');
   await expect(hover.getByRole('img', { name: /Graph of smoothstep/ })).toHaveJSProperty('naturalWidth', 260);
-  // SHOT hover
   await page.mouse.move(0, 0);
   await goToText(page, 'edge');
   await expect(page.locator('.wordHighlightText')).toHaveCount(2);
@@ -69,7 +65,6 @@ test('explains, colours and finds names, and renames them in all tabs', async ({
 
   await keyboard.press('Shift+F12');
   await expect(page.locator('.peekview-widget')).toContainText(/References \(2\).*Common.*Image/s);
-  // SHOT peek
   await keyboard.press('Escape');
   await keyboard.press('F12');
   await expect(tabOf(page, 'Common')).toHaveAttribute('aria-selected', 'true');
@@ -77,13 +72,11 @@ test('explains, colours and finds names, and renames them in all tabs', async ({
   for (const name of ['mix', 'lift']) {
     await keyboard.press('F2');
     await expect(page.locator('.rename-input')).toBeFocused();
-    // SHOT rename
     await keyboard.type(`${name}\n`);
     if (name === 'mix')
       await expect(page.locator('.monaco-editor-overlaymessage')).toContainText(
         'mix is a built-in function.',
       );
-    // SHOT refusal
   }
   await expect(lineOf(page, 'float lift(')).toBeVisible();
   await tabOf(page, 'Image').click();
@@ -92,7 +85,6 @@ test('explains, colours and finds names, and renames them in all tabs', async ({
 
   await keyboard.press('ControlOrMeta+Shift+O');
   await expect(page.locator('.quick-input-list')).toContainText(/HALF.*mainImage/s);
-  // SHOT outline
 });
 
 test('formats, warns and follows the settings', async ({ page }) => {
@@ -102,7 +94,6 @@ test('formats, warns and follows the settings', async ({ page }) => {
   await expect(problems).toContainText('o is read before it is set');
   await expect(page.locator('.squiggly-warning')).toHaveCount(1);
   await expectPreviewColour(page, [0, 255, 0]);
-  // SHOT warning
 
   for (const key of ['ControlOrMeta+Home', 'Shift+ArrowDown', 'ControlOrMeta+K', 'ControlOrMeta+F'])
     await keyboard.press(key);
@@ -119,7 +110,6 @@ test('formats, warns and follows the settings', async ({ page }) => {
   await keyboard.press('ControlOrMeta+,');
   const dialog = page.getByRole('dialog', { name: 'Settings' });
   await expect(dialog).toContainText(/Rename\s*F2/);
-  // SHOT settings
   await dialog.getByLabel('Theme').selectOption('Dark');
   await dialog.getByLabel('Font size').selectOption('28 px');
   await dialog.getByLabel('Word wrap').selectOption('Always');

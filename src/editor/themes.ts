@@ -21,6 +21,7 @@ const TOKENS: Record<string, Pair> = {
 const ACCENT: Pair = ['#9c450b', '#f2b872'];
 const SELECTED: Pair = ['#9c450b16', '#f2b8721f'];
 const RAISED: Pair = ['#ffffff', '#1e2025'];
+const BORDER: Pair = ['#c6c0b5', '#40434d'];
 const SUNKEN: Pair = ['#f4f2ee', '#101114'];
 
 /** The same colours as ui/theme.css. */
@@ -40,11 +41,12 @@ const CHROME: Record<string, Pair> = {
   'editorLineNumber.foreground': ['#948e83', '#626672'],
   'editorLineNumber.activeForeground': ['#25231f', '#c5c6cb'],
   'editorWidget.background': RAISED,
-  'editorWidget.border': ['#c6c0b5', '#40434d'],
+  'editorWidget.border': BORDER,
   'editor.wordHighlightTextBackground': ['#2a201014', '#ffffff17'],
   'editorSuggestWidget.selectedBackground': SELECTED,
   'editorSuggestWidget.selectedForeground': TOKENS[''],
   'editorHoverWidget.highlightForeground': ACCENT,
+  'widget.border': BORDER,
   'list.highlightForeground': ACCENT,
   'list.focusHighlightForeground': ACCENT,
   'list.activeSelectionBackground': SELECTED,

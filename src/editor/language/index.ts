@@ -7,6 +7,7 @@ import 'monaco-editor/features/quickOutline/register';
 import 'monaco-editor/features/referenceSearch/register';
 import 'monaco-editor/features/rename/register';
 import 'monaco-editor/features/wordHighlighter/register';
+import './widgets.css';
 import { editor, Emitter, KeyCode, KeyMod } from 'monaco-editor/editor';
 import type { EditorHost } from '../add-ons.ts';
 import { adoptFeatures } from './adopt-features.ts';
