@@ -5,23 +5,19 @@ import { expect, test } from './support/test.ts';
 test('a first visit needs 150 kB for the picture and 1.1 MB for the editor', async ({ context, page }) => {
   let loaded = 0;
   let editorRequested = false;
-  let panelRequested = false;
   let releaseEditor;
   const editorReleased = new Promise((resolve) => (releaseEditor = resolve));
   await context.route('**/*', async (route) => {
     const followsEditor = editorRequested && (await page.locator('.monaco-editor').count()) > 0;
-    if (route.request().url().includes('/code-editor-')) {
-      editorRequested = true;
-      await editorReleased;
-    }
-    // The panel, and what it imports, is asked for once the picture is there.
-    panelRequested ||= route.request().url().includes('/ControlsPanel-');
-    if (panelRequested) await editorReleased;
-    // It is fetched after the first frame, perhaps before the test has seen that.
-    if (route.request().url().includes('/diagnose-')) await editorReleased;
+    const url = route.request().url();
+    editorRequested ||= url.includes('/code-editor-');
+    // From then on the picture may still ask for its worker and its preset, and must do without the rest.
+    if (editorRequested && !/\/(worker|scene)-/.test(url)) await editorReleased;
     const response = await route.fetch();
     // Monaco's icon font and the editor's add-ons are asked for once it is on screen.
-    if (!followsEditor) loaded += gzipSync(await response.body()).length;
+    const size = followsEditor ? 0 : gzipSync(await response.body()).length;
+    // Added apart from the `await`, which would drop what other requests add meanwhile.
+    loaded += size;
     await route.fulfill({ response });
   });
 

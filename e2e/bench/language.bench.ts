@@ -21,7 +21,8 @@ float shape${index}(vec3 p, float size) {
 /** The median of answers that each follow a fresh edit. */
 function time(lines: number, answer: (asked: ReturnType<typeof withCaret>) => unknown) {
   const shapes = Array.from({ length: lines / 10 }, (_, index) => tenLines(index)).join('\n');
-  const edited = (run: number) => withCaret(`${shapes}void mainImage(out vec4 c, vec2 p) { c.x = ${run}. + shape1‸(`);
+  const edited = (run: number) =>
+    withCaret(`${shapes}void mainImage(out vec4 c, vec2 p) { c.x = ${run}. + shape1‸(`);
   readingOf(edited(RUNS).sketch, 'Image');
   const times = Array.from({ length: RUNS }, (_, run) => {
     const asked = edited(run);
@@ -34,7 +35,10 @@ function time(lines: number, answer: (asked: ReturnType<typeof withCaret>) => un
   return times.sort((a, b) => a - b)[RUNS >> 1];
 }
 
-for (const [lines, allowed] of [[1000, 10], [10_000, 50]]) {
+for (const [lines, allowed] of [
+  [1000, 10],
+  [10_000, 50],
+]) {
   test(`completion and hover right after an edit of ${lines} lines`, () => {
     const completion = time(lines, ({ sketch, place }) => suggest(sketch, place).suggestions.length);
     const help = time(lines, ({ sketch, place }) => {

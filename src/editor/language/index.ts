@@ -8,7 +8,7 @@ import 'monaco-editor/features/referenceSearch/register';
 import 'monaco-editor/features/rename/register';
 import 'monaco-editor/features/wordHighlighter/register';
 import './widgets.css';
-import { editor, Emitter, KeyCode, KeyMod } from 'monaco-editor/editor';
+import { editor, Emitter } from 'monaco-editor/editor';
 import type { EditorHost } from '../add-ons.ts';
 import { adoptFeatures } from './adopt-features.ts';
 import { provideColours } from './colours.ts';
@@ -50,12 +50,7 @@ export function install(host: EditorHost): void {
   provideHelp(documents);
   provideNavigation(documents);
   provideRename(documents);
-  provideFormatting();
-  // Monaco's key on Linux is the one that opens the browser's tools.
-  editor.addKeybindingRule({
-    keybinding: KeyMod.Shift | KeyMod.Alt | KeyCode.KeyF,
-    command: 'editor.action.formatDocument',
-  });
+  provideFormatting(documents);
   provideColours(documents, recolour.event);
   inPauses(documents, () => showWarnings(documents));
   // A tab's colours depend on Common, which may have changed while it was hidden.

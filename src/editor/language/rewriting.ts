@@ -1,6 +1,7 @@
-import { languages, type editor, type IPosition, type Range } from 'monaco-editor/editor';
-import { format } from '../../glsl/format/format.ts';
+import { editor, KeyCode, KeyMod, languages, type IPosition } from 'monaco-editor/editor';
+import { formatTab } from '../../sketch/language/format.ts';
 import { prepareRename, rename } from '../../sketch/language/rename.ts';
+import type { TabName } from '../../sketch/sketch.ts';
 import { LANGUAGE } from '../language.ts';
 import { rangeOf, type Documents } from './documents.ts';
 
@@ -37,24 +38,28 @@ export function provideRename(documents: Documents): void {
   });
 }
 
-function formatWithin(
-  model: editor.ITextModel,
-  range: Range,
-  { insertSpaces, tabSize }: languages.FormattingOptions,
-): languages.TextEdit[] {
-  const [from, to] = [range.getStartPosition(), range.getEndPosition()].map((each) =>
-    model.getOffsetAt(each),
-  );
-  const text = model.getValue();
-  // The space before a token is that token's to change, so a selection's first line is indented and the next is not.
-  return format({ file: '', text }, insertSpaces ? ' '.repeat(tabSize) : '\t')
-    .filter(({ end }) => end >= from && (end < to || to === text.length))
-    .map((edit) => ({ range: rangeOf(model, edit), text: edit.text }));
-}
-
 /** Monaco formats a document as a selection of all of it. */
-export function provideFormatting(): void {
+export function provideFormatting(documents: Documents): void {
   languages.registerDocumentRangeFormattingEditProvider(LANGUAGE, {
-    provideDocumentRangeFormattingEdits: formatWithin,
+    provideDocumentRangeFormattingEdits(model, range, { insertSpaces, tabSize }) {
+      const question = documents.ask(model);
+      if (!question) return;
+      const [from, to] = [range.getStartPosition(), range.getEndPosition()].map((each) =>
+        model.getOffsetAt(each),
+      );
+      // The space before a token is that token's, so a selection's first line is indented and the next is not.
+      return formatTab(
+        question.sketch,
+        question.place.file as TabName,
+        insertSpaces ? ' '.repeat(tabSize) : '\t',
+      )
+        .filter(({ end }) => end >= from && (end < to || to === model.getValueLength()))
+        .map((edit) => ({ range: rangeOf(model, edit), text: edit.text }));
+    },
+  });
+  // Monaco's key on Linux is the one that opens the browser's tools.
+  editor.addKeybindingRule({
+    keybinding: KeyMod.Shift | KeyMod.Alt | KeyCode.KeyF,
+    command: 'editor.action.formatDocument',
   });
 }

@@ -46,7 +46,6 @@ test.each([
 test.each([
   '#define F(a,b)  a+b \\\n     *2 // sum\n#define G (a)\n',
   'const float A = 1.;    // [0, 2]\n\n/* Two\n     lines. */\nx = - -1. .x;\n',
-  'a = __LINE__; b = __LINE__;\n',
 ])('leaves %j alone', (text) => expect(tidy(text)).toBe(text));
 
 test('keeps every token of any text, and has nothing left to do afterwards', () => {

@@ -16,12 +16,10 @@ const isFragile = (token: Token | undefined): boolean => token?.kind === 'invali
  * The changes that tidy a text, each of them to the space between two tokens. The writer's own line breaks stay, and
  * so do directives and comments, to the letter.
  */
-export function format(source: Source, indent = '    '): TextEdit[] {
+export function format(source: Source, indent = '    ', keepsLines = false): TextEdit[] {
   const { file, text } = source;
   const tokens = tokenize(source);
   const edits: TextEdit[] = [];
-  /** Shaders use it as a seed, so there no line may move. */
-  const countsLines = tokens.some((token) => token.text === '__LINE__');
   const spacing = new Spacing();
   /** Each branch of an `#if` starts from where the `#if` stood. */
   const branches: Layout[] = [];
@@ -79,7 +77,7 @@ export function format(source: Source, indent = '    '): TextEdit[] {
       made = 0;
     }
     if (!previous) tidy = '';
-    if (countsLines && breaksIn(tidy) !== breaksIn(gap)) return;
+    if (keepsLines && breaksIn(tidy) !== breaksIn(gap)) return;
     if (!isKept && tidy !== gap) edits.push({ file, start, end: token.start, text: tidy });
   });
 

@@ -1,6 +1,7 @@
 import { KEYWORDS } from '../keywords.ts';
 import { BUILT_IN_FUNCTIONS, BUILT_IN_VARIABLES } from '../meaning/built-ins.ts';
-import { lookUp, type Declared, type Scope } from '../meaning/symbols.ts';
+import { swizzleType } from '../meaning/inference.ts';
+import { lookUp, type Declared, type Scope, type Type } from '../meaning/symbols.ts';
 import { BUILT_IN_TYPES, isBuiltInType } from '../meaning/types.ts';
 import type { TextEdit } from '../text-edit.ts';
 import type { Span, Token } from '../token.ts';
@@ -8,7 +9,7 @@ import type { Unit } from '../unit.ts';
 import { aboutSymbol, commentOn, spellMacro, spellSymbol, spellType } from './describe.ts';
 import { builtInEntry, type Entry, type Glossary } from './hover.ts';
 import { indexBefore, isInComment, scopeAfter, writtenBefore, type Place } from './place.ts';
-import { memberOf } from './subject.ts';
+import { memberOf, symbolsInScope } from './subject.ts';
 import { swizzlesOf } from './swizzles.ts';
 
 export interface Suggestion {
@@ -61,8 +62,21 @@ const ofSymbol = (unit: Unit, symbol: Declared): Suggestion => ({
   entry: () => ({ code: [spellSymbol(unit, symbol)], about: aboutSymbol(unit, symbol) }),
 });
 
-function members(unit: Unit, dot: Token, typed: string): Suggestion[] {
-  const type = memberOf(unit, dot)?.object.type;
+/** The type of `a.b.c` before a dot that the parser never gets: in a macro's body, or in an unfinished call of one. */
+function typeByNames(unit: Unit, dot: Token, glossary: Glossary): Type | undefined {
+  const { written, at } = writtenBefore(unit, { file: dot.file, offset: dot.start });
+  const name = written[at];
+  if (name?.kind !== 'name') return;
+  if (written[at - 1]?.text !== '.')
+    return symbolsInScope(unit, name)[0]?.type ?? glossary.get(name.text)?.type;
+  const outer = typeByNames(unit, written[at - 1], glossary);
+  return (
+    outer?.struct?.fields?.find((field) => field.name === name.text)?.type ?? swizzleType(outer, name.text)
+  );
+}
+
+function members(unit: Unit, dot: Token, typed: string, glossary: Glossary): Suggestion[] {
+  const type = memberOf(unit, dot)?.object.type ?? typeByNames(unit, dot, glossary);
   if (type?.length !== undefined) return [{ name: 'length()', kind: 'function', detail: 'int' }];
   return (
     type?.struct?.fields?.map((field) => ofSymbol(unit, field)) ??
@@ -89,12 +103,13 @@ function names(unit: Unit, place: Place, glossary: Glossary): Suggestion[] {
     all.push({ name: name.text, kind: 'macro', detail: 'macro', entry });
   }
   for (const [name, entry] of glossary) {
-    const [line] = entry.code;
-    const detail = line
-      .slice(0, line.lastIndexOf(` ${name}`))
-      .split(' ')
-      .at(-1)!;
-    all.push({ name, kind: line.endsWith(')') ? 'function' : 'input', detail, entry: () => entry });
+    const { type } = entry;
+    all.push({
+      name,
+      kind: type ? 'input' : 'function',
+      detail: type ? spellType(type) : 'built in',
+      entry: () => entry,
+    });
   }
   const seen = new Set(['']);
   return [...all, ...BUILT_IN].filter(({ name }) => !seen.has(name) && seen.add(name));
@@ -127,7 +142,7 @@ export function complete(unit: Unit, place: Place, glossary: Glossary): Completi
   const previous = before.at(-1);
   if (previous?.text === '#') return offer(DIRECTIVES.map(keyword));
   if (previous?.text === '.')
-    return offer(members(unit, previous, word?.text.slice(0, offset - word.start) ?? ''));
+    return offer(members(unit, previous, word?.text.slice(0, offset - word.start) ?? '', glossary));
   if (isNaming(unit, before, word)) return offer([]);
   return { span, suggestions: names(unit, { file, offset: span.start }, glossary), takesCall: true };
 }

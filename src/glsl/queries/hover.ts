@@ -1,6 +1,6 @@
 import { BUILT_IN_VARIABLES } from '../meaning/built-ins.ts';
 import { constantValue } from '../meaning/constants.ts';
-import type { Declared } from '../meaning/symbols.ts';
+import type { Declared, Type } from '../meaning/symbols.ts';
 import type { Macro } from '../preprocessor/expander.ts';
 import type { Expression } from '../syntax/tree.ts';
 import { pathTo } from '../syntax/walk.ts';
@@ -29,6 +29,8 @@ export interface Entry {
   /** Plain text. */
   about: string;
   plot?: Plot;
+  /** Of one of the host's variables. */
+  type?: Type;
 }
 
 /** The names that the host supplies. */

@@ -84,7 +84,7 @@ export function glossaryOf({ host, dialect }: Reading): Glossary {
   const glossary: Glossary = new Map();
   for (const [name, { type, value }] of host) {
     const code = `${value ? '' : 'uniform '}${spellType(type)} ${name}`;
-    glossary.set(name, { code: [code], about: ABOUT[name.replace(/\d/, 'N')] ?? '' });
+    glossary.set(name, { code: [code], type, about: ABOUT[name.replace(/\d/, 'N')] ?? '' });
   }
   for (const name of Object.keys(hostCode(dialect))) {
     if (name in HELPERS) glossary.set(name, { code: [HELPERS[name][0]], about: HELPERS[name][1] });

@@ -45,6 +45,8 @@ describe('completion', () => {
       'x y xy yx r g rg s t st'.split(' '),
     );
     expect(names('void g(vec3 v) { v.zzx‸ }')[0]).toBe('zzx');
+    expect(names('#define F(a, b) a\nvoid g(vec4 v) { F(v.xy.‸) }').slice(0, 3)).toEqual(['x', 'y', 'xy']);
+    expect(names('#define R iResolution.‸')).toContain('xyz');
     expect(names('void g(float v) { v.‸ }')).toEqual([]);
   });
 

@@ -30,6 +30,8 @@ test.each([
   `float unused() { float a; return a; } ${inMain('')}`,
   inMain('float a; o = vec4(a'),
   called('if (x < 0.) return 0.; if (x >= 0.) return 1.;'),
+  called('i &= 1; if (i == 0) return 0.; if (i == 1) return 1.;'),
+  called('switch (i & 1) { case 0: return 0.; case 1: return 1.; }'),
   called('for (;;) if (x++ > 1.) return x;'),
   called('switch (i) { case 0: return 0.; default: return 1.; }'),
 ])('says nothing of %s', (text) => expect(messages(text)).toEqual([]));

@@ -42,7 +42,7 @@
   ul {
     position: absolute;
     inset: auto 0 0;
-    z-index: 6;
+    z-index: 12;
     max-height: 100px;
     margin: 0;
     padding: 3px 0;

@@ -14,7 +14,7 @@ export const EDITOR_KEYS: [label: string, keys: string][] = [
   ['Next problem', spell('Alt+F8')],
   ['Format the tab', spell('Alt+Shift+F')],
   ['Format the selection', `${spell('Mod+K')} ${spell('Mod+F')}`],
-  ['Nudge the number at the caret', `${spell('Alt+,')} and ${spell('Alt+.')}`],
+  ['Nudge the number at the caret', `${spell('Alt+=')} and ${spell('Alt+-')}`],
   ['Comment out, or in', spell('Mod+/')],
   ['Find', spell('Mod+F')],
   ['Select the next match too', spell('Mod+D')],

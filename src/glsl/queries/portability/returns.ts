@@ -1,4 +1,6 @@
 import { constantValue } from '../../meaning/constants.ts';
+import type { Declared } from '../../meaning/symbols.ts';
+import { targetsOf, variableOf } from '../../meaning/writes.ts';
 import type { Expression, FunctionNode, Node, Statement } from '../../syntax/tree.ts';
 import { walk } from '../../syntax/walk.ts';
 import { isDead } from './dead-code.ts';
@@ -32,14 +34,25 @@ function alwaysLeaves(node: Statement | undefined): boolean {
   }
 }
 
-const testsForOneNumber = (test: Expression): boolean =>
-  test.kind === 'binary' && test.operator === '==' && test.left.type?.name !== 'bool';
+const testedForOneNumber = (test: Expression): Expression | undefined =>
+  test.kind === 'binary' && test.operator === '==' && test.left.type?.name !== 'bool' ? test.left : undefined;
 
-/** Whether some arguments take a function past its last `return`. Tests such as `x < 0.` and `x >= 0.` may cover all. */
+/**
+ * Whether some arguments take a function past its last `return`. Tests such as `x < 0.` and `x >= 0.` may cover every
+ * case, and so may a few numbers where the function itself works out the value that it tests.
+ */
 export function lacksReturn({ specifier, body }: FunctionNode): boolean {
-  if (!body || specifier.name === 'void' || alwaysLeaves(body)) return false;
-  const tests: Expression[] = [];
-  walk(body, (node) => void (node.kind === 'if' && holds(node, 'return') && tests.push(node.condition)));
   // With no return at all, the driver has the word.
-  return holds(body, 'return') && (tests.length <= 1 || tests.every(testsForOneNumber));
+  if (!body || specifier.name === 'void' || alwaysLeaves(body) || !holds(body, 'return')) return false;
+  const tested: (Expression | undefined)[] = [];
+  const written = new Set<Declared | undefined>();
+  let hasSwitch = false;
+  walk(body, (node) => {
+    for (const target of targetsOf(node)) written.add(variableOf(target));
+    if (node.kind === 'if' && holds(node, 'return')) tested.push(testedForOneNumber(node.condition));
+    if (node.kind === 'switch' && holds(node, 'return')) hasSwitch = tested.push(node.subject) > 0;
+  });
+  const isArgument = (value: Expression | undefined): boolean =>
+    value?.kind === 'name' && value.symbol?.kind === 'parameter' && !written.has(value.symbol);
+  return (tested.length <= 1 && !hasSwitch) || tested.every(isArgument);
 }
