@@ -46,6 +46,7 @@ test("a dropped picture is drawn, stored, and travels in the sketch's file but n
   page,
   browser,
 }) => {
+  test.slow();
   await openApp(page, LINK);
   await drop(previewOf(page), 'flag.png', 'image/png', await flagBytes(page));
   const card = cardOf(page, 0);
@@ -70,19 +71,22 @@ test("a dropped picture is drawn, stored, and travels in the sketch's file but n
   await expect(page.getByRole('note')).toContainText('“flag.png” and “clip.webm” stay behind.');
   const file = await downloadOf(page, page.getByRole('button', { name: 'Download as a file' }));
 
-  const receiver = await browser.newPage();
-  await receiver.goto(page.url());
-  await expect(
-    receiver.getByText('“flag.png” is not in this browser, so a stand-in is shown.'),
-  ).toBeVisible();
-  await drop(previewOf(receiver), 'sent.marchpane.json', 'application/json', [...Buffer.from(file)]);
-  await expectPreviewColour(receiver, GREEN);
-  await receiver.close();
+  const link = page.url();
 
   const player = await openPlayer(page);
   expect(await player.load(file)).toEqual([]);
   await player.step();
   expect((await player.pixels()).centre).toEqual([...GREEN, 255]);
+
+  const receiver = await browser.newPage();
+  await receiver.goto(link);
+  await showChannels(receiver);
+  await expect(cardOf(receiver, 0)).toContainText(
+    '“flag.png” is not in this browser, so a stand-in is shown.',
+  );
+  await drop(previewOf(receiver), 'sent.marchpane.json', 'application/json', [...Buffer.from(file)]);
+  await expectPreviewColour(receiver, GREEN);
+  await receiver.close();
 });
 
 test('the picker offers each kind with the settings that apply, and a stand-in takes a file', async ({

@@ -1,7 +1,7 @@
 // Takes Buffer B's last frame one step on, and adds the seeds and the pointer.
 
 const vec4 BARE = vec4(1.0, 0.0, 0.0, 1.0);
-const vec4 SEED = vec4(0.45, 0.3, 0.0, 1.0);
+const vec4 SEED = vec4(0.4, 0.35, 0.0, 1.0);
 
 void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     vec2 grid = gridSize(iResolution.xy);
@@ -11,9 +11,9 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     // Alpha is zero in a cell that was never drawn. Start it with rings of petals.
     if (texelFetch(iChannel0, ivec2(fragCoord), 0).a == 0.0) {
         vec2 p = fragCoord - 0.5 * grid + 0.01;
-        float ring = floor(length(p) / 20.0);
+        float ring = floor(length(p) / 22.0);
         float petals = 4.0 * cos(6.0 * (ring + 1.0) * atan(p.y, p.x));
-        fragColor = abs(mod(length(p), 20.0) - 10.0 - petals) < 2.0 ? SEED : BARE;
+        fragColor = abs(mod(length(p), 22.0) - 11.0 - petals) < 3.2 ? SEED : BARE;
         return;
     }
 

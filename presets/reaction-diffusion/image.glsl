@@ -10,20 +10,22 @@ const vec3 INNER = vec3(1.0, 0.55, 0.08);  // color
 const vec3 OUTER = vec3(0.95, 0.05, 0.04); // color
 const vec3 WATER = vec3(0.0, 0.03, 0.06);  // color
 
-// The eater's amount and its slope, smoothed over nine cells by a quadratic B-spline.
+vec3 rowOf(ivec3 xs, int y) {
+    return vec3(cellAt(iChannel0, xs.x, y).y, cellAt(iChannel0, xs.y, y).y, cellAt(iChannel0, xs.z, y).y);
+}
+
+// A quadratic B-spline's weights for three cells in a line, and those for its slope.
+vec3 weights(float f) { return vec3(0.5 * (1.0 - f) * (1.0 - f), 0.5 + f - f * f, 0.5 * f * f); }
+vec3 slopes(float f) { return vec3(f - 1.0, 1.0 - 2.0 * f, f); }
+
+// The eater's amount and its slope, smoothed over nine cells.
 vec3 amountAt(vec2 at, vec2 grid) {
+    ivec3 xs = clamp(int(at.x) + ivec3(-1, 0, 1), 0, int(grid.x) - 1);
+    ivec3 ys = clamp(int(at.y) + ivec3(-1, 0, 1), 0, int(grid.y) - 1);
+    mat3 cells = mat3(rowOf(xs, ys.x), rowOf(xs, ys.y), rowOf(xs, ys.z));
     vec2 f = fract(at);
-    vec3 sum = vec3(0.0);
-    mat3x2 weight = mat3x2(0.5 * (1.0 - f) * (1.0 - f), 0.5 + f - f * f, 0.5 * f * f);
-    mat3x2 slope = mat3x2(f - 1.0, 1.0 - 2.0 * f, f);
-    for (int y = 0; y < 3; y++) {
-        for (int x = 0; x < 3; x++) {
-            vec2 cell = clamp(floor(at) + vec2(x, y) - 1.0, vec2(0.0), grid - 1.0);
-            float amount = texelFetch(iChannel0, ivec2(cell), 0).y;
-            sum += amount * vec3(weight[x].x * weight[y].y, slope[x].x * weight[y].y, weight[x].x * slope[y].y);
-        }
-    }
-    return sum;
+    vec3 line = cells * weights(f.y);
+    return vec3(dot(line, weights(f.x)), dot(line, slopes(f.x)), dot(cells * slopes(f.y), weights(f.x)));
 }
 
 void mainImage(out vec4 fragColor, in vec2 fragCoord) {

@@ -40,7 +40,7 @@ export const wasRemoved = (name: TabName): boolean => removals.has(name);
 
 export function bringBack(name: TabName): void {
   const before = removals.get(name);
-  if (!before) return notices.fail(`${name} was removed from another sketch. It is in that one's versions.`);
+  if (!before) return notices.fail(`${name} was removed from a sketch that is no longer open.`);
   if (findTab(workspace.sketch!, name))
     return notices.fail(`There is a ${name} again, which undoing would replace.`);
   const index = before.tabs.findIndex((tab) => tab.name === name);
