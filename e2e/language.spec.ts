@@ -1,5 +1,5 @@
 import { expectPreviewColour, readText } from './support/app.ts';
-import { goToText, openTabs, suggestionsOf } from './support/code.ts';
+import { goToWord, openTabs, suggestionsOf } from './support/code.ts';
 import { openPlayer } from './support/player.ts';
 import { image } from './support/shaders.ts';
 import { expect, test } from './support/test.ts';
@@ -22,7 +22,7 @@ test('suggests names, swizzles and library functions, and shows parameters', asy
   const { keyboard } = page;
   const first = suggestionsOf(page).first();
   await openTabs(page, TABS);
-  await goToText(page, 'color = ');
+  await goToWord(page, 'brighten');
   await keyboard.press('End');
   await keyboard.type('\ncolor.b = brig');
   await expect(first).toContainText('brighten');
@@ -56,9 +56,10 @@ test('explains, colours and finds names, and renames them in all tabs', async ({
   await expect(hover).toContainText('Eases from 0 to 1');
   await expect(hover.getByRole('img', { name: /Graph of smoothstep/ })).toHaveJSProperty('naturalWidth', 260);
   await page.mouse.move(0, 0);
-  await goToText(page, 'edge');
+  await expect(hover).toHaveCount(0);
+  await goToWord(page, 'edge');
   await expect(page.locator('.wordHighlightText')).toHaveCount(2);
-  await goToText(page, 'brighten');
+  await goToWord(page, 'brighten');
   for (const key of ['ControlOrMeta+K', 'ControlOrMeta+I']) await keyboard.press(key);
   await expect(hover).toContainText('Doubles a level. ![x](data:,x) <b>Plain</b>');
   await keyboard.press('Escape');

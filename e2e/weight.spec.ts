@@ -29,4 +29,5 @@ test('a first visit needs 150 kB for the picture and 1.1 MB for the editor', asy
   releaseEditor();
   await waitForEditor(page);
   expect(loaded).toBeLessThanOrEqual(1_100_000);
+  await context.unrouteAll({ behavior: 'ignoreErrors' });
 });

@@ -17,11 +17,8 @@ export async function openTabs(page: Page, sources: Parameters<typeof withCaret>
 
 export const suggestionsOf = (page: Page) => page.locator('.suggest-widget.visible .monaco-list-row');
 
-/** Puts the caret just inside the first match of a text. */
-export async function goToText(page: Page, text: string): Promise<void> {
-  await page.keyboard.press('ControlOrMeta+Home');
-  await page.keyboard.press('ControlOrMeta+F');
-  await page.keyboard.insertText(text);
-  await expect(page.locator('.find-widget .matchesCount')).toHaveText(/^1 of/);
-  for (const key of ['Escape', 'ArrowLeft', 'ArrowRight']) await page.keyboard.press(key);
+/** Puts the caret in the first word like this, and takes the pointer away. */
+export async function goToWord(page: Page, word: string): Promise<void> {
+  await page.locator('.view-lines').first().getByText(word).first().click();
+  await page.mouse.move(0, 0);
 }
