@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
 import lzString from 'lz-string';
-import { expectPreviewColour, openApp, previewOf, waitForEditor } from './support/app.ts';
+import { expectPreviewColour, openApp, previewOf, readPreview, waitForEditor } from './support/app.ts';
 import { alertOf, expectSaveState } from './support/library.ts';
 import { openPlayer } from './support/player.ts';
 import { expect, test } from './support/test.ts';
@@ -84,6 +84,7 @@ test("a dropped picture is drawn, stored, and travels in the sketch's file but n
   await expect(cardOf(receiver, 0)).toContainText(
     '“flag.png” is not in this browser, so a stand-in is shown.',
   );
+  await expect.poll(async () => (await readPreview(receiver)).centre.slice(0, 3)).not.toEqual([0, 0, 0]);
   await drop(previewOf(receiver), 'sent.marchpane.json', 'application/json', [...Buffer.from(file)]);
   await expectPreviewColour(receiver, GREEN);
   await receiver.close();

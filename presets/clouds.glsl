@@ -69,20 +69,22 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
             float depth = depthAt(p, octaves);
             if (depth > 0.0) {
                 // By Beer's law, light dies away exponentially with the cloud that it crosses.
-                float hidden = 1.0 - exp(-DENSITY * stride * smoothstep(0.0, 0.1 + 0.2 * DENSITY * stride, depth));
+                float thickness = DENSITY * stride;
+                float hidden = 1.0 - exp(-thickness * smoothstep(0.0, 0.1 + 0.2 * thickness, depth));
 
                 // Discounting how far the last stride overshot keeps the steps from showing as rings.
                 float between = 0.0, overshoot = min(depth, 2.0 * stride);
                 for (int j = min(iFrame, 0); j < 2; j++) {
                     vec3 sunward = p + (sun + vec3(0.0, 0.25, 0.0)) * (j == 0 ? 0.2 : 1.0);
                     float above = depthAt(sunward, j == 0 ? min(octaves, 5.0) : 2.0);
-                    between += (j == 0 ? 3.2 : 1.5) * max(above - overshoot + 0.17, 0.0);
+                    between += (j == 0 ? 3.2 : 1.5) * max(above - overshoot + 0.24 + 0.2 * SUN, 0.0);
                 }
                 between *= 0.5 + 0.08 * DENSITY;
                 vec3 light = sunlight() * onwards * (exp(-1.6 * between) + 0.12 * exp(-0.35 * between));
 
                 // The blue of the sky reaches the tops best, and distance fades all into haze.
-                vec3 blue = mix(vec3(0.025, 0.035, 0.1), vec3(0.15, 0.19, 0.42), smoothstep(-2.0, 1.5, p.y / BILLOW));
+                float height = smoothstep(-2.0, 1.5, p.y / BILLOW);
+                vec3 blue = mix(vec3(0.025, 0.035, 0.1), vec3(0.15, 0.19, 0.42), height);
                 light += (0.6 + SUN) * blue * (0.55 + 0.6 * exp(-3.0 * (depth - overshoot) - 0.25));
                 color += clear * hidden * mix(light, haze, smoothstep(0.0, FAR, t));
                 clear *= 1.0 - hidden;
