@@ -1,50 +1,106 @@
 <script lang="ts">
-  import { fileNameFor } from '../../export/format.ts';
+  import { onDestroy } from 'svelte';
+  import type { Kind } from '../../export/film/kinds.ts';
+  import { Refusal } from '../../export/film/order.ts';
+  import { fileNameFor, type Format } from '../../export/format.ts';
   import { FORMATS } from '../../export/formats.ts';
   import Dialog from '../kit/Dialog.svelte';
+  import { playback } from '../state/playback.svelte.ts';
   import { workspace } from '../state/workspace.svelte.ts';
+  import { fields, orderFor } from './fields.svelte.ts';
+  import FilmFields from './FilmFields.svelte';
+  import { filming } from './filming.svelte.ts';
+  import { kindsFor } from './offered.svelte.ts';
   import { saveAs } from './save-as.ts';
 
   const { onclose }: { onclose: () => void } = $props();
   const id = $props.id();
 
-  let chosen = $state(FORMATS[0]!.label);
-  const format = $derived(FORMATS.find((format) => format.label === chosen)!);
-  const sketch = $derived(workspace.sketch!);
+  fields.time = Number(playback.engine.status.time.toFixed(3));
+  onDestroy(() => filming.withdraw());
 
-  function save(): void {
-    saveAs(sketch, format);
-    onclose();
+  const isFilm = (format: Kind | Format): format is Kind => 'id' in format;
+
+  const sketch = $derived(workspace.sketch!);
+  const formats = $derived([...kindsFor(sketch), ...FORMATS]);
+  const format = $derived(formats.find(({ label }) => label === fields.format) ?? formats[0]!);
+  const obstacle = $derived.by(() => {
+    if (!isFilm(format)) return format.refuse?.(sketch);
+    return filming.phase === 'running' ? 'Another export is under way. Wait for it, or cancel it.' : undefined;
+  });
+
+  /** Shown for as long as the fields are as they were when it failed. */
+  let failed = $state.raw<{ error: Error; fields: string }>();
+  const error = $derived(failed?.fields === JSON.stringify(fields) ? failed.error : undefined);
+  let isSaving = $state(false);
+
+  async function save(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (isSaving) return;
+    const asked = JSON.stringify(fields);
+    [isSaving, failed] = [true, undefined];
+    try {
+      if (!isFilm(format)) await saveAs(sketch, format);
+      else if (!(await filming.start(sketch, orderFor(format)))) return;
+      onclose();
+    } catch (error) {
+      failed = { error: error as Error, fields: asked };
+    } finally {
+      isSaving = false;
+    }
   }
 </script>
 
 <Dialog title="Export" {onclose}>
-  <div class="fields">
-    <label for={id}>Format</label>
-    <select {id} bind:value={chosen}>
-      {#each FORMATS as { label, extension } (label)}
-        <option value={label}>{label} ({extension})</option>
-      {/each}
-    </select>
-    <p class="muted">{format.refuse?.(sketch) ?? format.describe(sketch)}</p>
-  </div>
+  <form id="{id}-form" novalidate onsubmit={save}>
+    <div class="format">
+      <label for={id}>Format</label>
+      <select {id} bind:value={() => format.label, (label) => (fields.format = label)}>
+        {#each formats as { label, extension } (label)}
+          <option value={label}>{label} ({extension})</option>
+        {/each}
+      </select>
+      <p class="muted">{obstacle ?? (isFilm(format) ? format.description : format.describe(sketch))}</p>
+    </div>
+    {#if isFilm(format)}<FilmFields kind={format} />{/if}
+    {#if error}
+      {@const nearest = error instanceof Refusal && error.nearest}
+      <div class="error" role="alert">
+        <p>{error.message}</p>
+        {#if nearest}
+          <button type="button" onclick={() => Object.assign(fields, nearest)}>Use that size</button>
+        {/if}
+      </div>
+    {/if}
+  </form>
   {#snippet footer()}
-    <span class="name muted">{fileNameFor(sketch, format)}</span>
-    <button class="primary" disabled={!!format.refuse?.(sketch)} onclick={save}>Save</button>
+    <span class="name muted">{isSaving ? 'Preparing…' : fileNameFor(sketch, format)}</span>
+    <button class="primary" form="{id}-form" disabled={!!obstacle}>Save</button>
   {/snippet}
 </Dialog>
 
 <style>
-  .fields {
+  form {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    align-items: center;
-    gap: 8px 16px;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 12px;
   }
 
-  p {
-    grid-column: 2;
-    min-height: 2lh;
+  .format {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 3px;
+  }
+
+  .error {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 12px;
+    padding: 8px 12px;
+    border: 1px solid var(--danger);
+    border-radius: var(--radius);
+    overflow-wrap: anywhere;
   }
 
   .name {

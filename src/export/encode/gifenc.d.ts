@@ -1,0 +1,14 @@
+declare module 'gifenc' {
+  export function quantize(rgba: Uint8Array, maxColors: number): number[][];
+  export function GIFEncoder(): {
+    writeFrame(
+      indices: Uint8Array,
+      width: number,
+      height: number,
+      options: { palette: number[][]; delay: number; repeat: number },
+    ): void;
+    finish(): void;
+    bytes(): Uint8Array<ArrayBuffer>;
+    stream: { reset(): void };
+  };
+}

@@ -1,0 +1,32 @@
+import type { AudioCodec, VideoCodec } from 'mediabunny';
+import type { Order } from '../film/order.ts';
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+export type Pixels = Uint8ClampedArray<ArrayBuffer>;
+
+export interface Job extends Order {
+  videoCodec?: VideoCodec;
+  audioCodec?: AudioCodec;
+  /** For a PNG to carry. */
+  sketchFile?: string;
+}
+
+/** With no position, the bytes follow the last. */
+export type Write = (data: Bytes, position?: number) => void;
+
+export interface Encoder {
+  /** Whole rows of RGBA, from the top of the first frame to the bottom of the last, and never of two frames. */
+  addRows(pixels: Pixels): void | Promise<void>;
+  /** Left and right interleaved. */
+  addSound?(samples: Float32Array<ArrayBuffer>): Promise<void>;
+  finish(): void | Promise<void>;
+}
+
+export type Command =
+  | { name: 'begin'; job: Job }
+  | { name: 'rows'; data: Pixels }
+  | { name: 'sound'; data: Float32Array<ArrayBuffer> }
+  | { name: 'finish' };
+
+/** Any number of writes, and then one `done` or `error`, answer a command. */
+export type News = { data: Bytes; position?: number } | { done: true } | { error: string };

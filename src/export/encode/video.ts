@@ -1,0 +1,78 @@
+// MP4, WebM and WAV.
+import {
+  AudioSample,
+  AudioSampleSource,
+  Mp4OutputFormat,
+  Output,
+  Quality,
+  StreamTarget,
+  VideoSample,
+  VideoSampleSource,
+  WavOutputFormat,
+  WebMOutputFormat,
+  type OutputFormat,
+  type StreamTargetChunk,
+} from 'mediabunny';
+import { SAMPLE_RATE } from '../../sketch/program/entry.ts';
+import { frameCount, secondsOf } from '../film/order.ts';
+import { AUDIO_BITRATE, bitrateFor } from './bitrates.ts';
+import type { Encoder, Job, Write } from './types.ts';
+import { wholeFrames } from './whole-frames.ts';
+import { COLOUR_SPACE, toI420 } from './yuv.ts';
+
+const CHUNK_BYTES = 2 ** 20;
+/** Twice what AAC and Opus make. */
+const SOUND_PACKETS_A_SECOND = 100;
+
+function containerFor({ kind }: Job): OutputFormat {
+  // Room is kept for the index at the start, so that the file plays while it downloads.
+  if (kind.id === 'mp4') return new Mp4OutputFormat({ fastStart: 'reserve' });
+  return kind.id === 'webm' ? new WebMOutputFormat() : new WavOutputFormat();
+}
+
+function addSoundTrack(output: Output, job: Job): Encoder['addSound'] {
+  if (!job.audioCodec) return;
+  const quality = job.kind.hasPicture ? new Quality({ bitrate: AUDIO_BITRATE }) : undefined;
+  const source = new AudioSampleSource({ codec: job.audioCodec, quality });
+  output.addAudioTrack(source, { maximumPacketCount: Math.ceil(secondsOf(job) + 1) * SOUND_PACKETS_A_SECOND });
+  let added = 0;
+  return async (data) => {
+    const timestamp = added / SAMPLE_RATE;
+    const sample = new AudioSample({ data, format: 'f32', numberOfChannels: 2, sampleRate: SAMPLE_RATE, timestamp });
+    added += data.length / 2;
+    await source.add(sample);
+    sample.close();
+  };
+}
+
+function addPictureTrack(output: Output, job: Job, onEncodedPacket: () => void): Encoder['addRows'] {
+  if (!job.videoCodec) return () => {};
+  const { width: codedWidth, height: codedHeight, fps } = job;
+  const quality = new Quality({ bitrate: bitrateFor(job, fps) });
+  const source = new VideoSampleSource({ codec: job.videoCodec, quality, onEncodedPacket });
+  output.addVideoTrack(source, { frameRate: fps, maximumPacketCount: frameCount(job) });
+  return wholeFrames(job, async (pixels, index) => {
+    const layout = { format: 'I420', codedWidth, codedHeight, colorSpace: COLOUR_SPACE } as const;
+    const sample = new VideoSample(toI420(pixels, job), { ...layout, timestamp: index / fps, duration: 1 / fps });
+    await source.add(sample);
+    sample.close();
+  });
+}
+
+export async function videoEncoder(job: Job, write: Write): Promise<Encoder> {
+  const stream = new WritableStream<StreamTargetChunk>({ write: ({ data, position }) => write(data, position) });
+  const target = new StreamTarget(stream, { chunked: true, chunkSize: CHUNK_BYTES });
+  const output = new Output({ format: containerFor(job), target });
+  let missing = job.videoCodec ? frameCount(job) : 0;
+  const addRows = addPictureTrack(output, job, () => missing--);
+  const addSound = addSoundTrack(output, job);
+  await output.start();
+  return {
+    addRows,
+    addSound,
+    async finish() {
+      await output.finalize();
+      if (missing > 0) throw new Error(`The browser's encoder dropped ${missing} frames. Another format may work.`);
+    },
+  };
+}

@@ -1,0 +1,32 @@
+// Encodes one file, off the page's thread.
+import { gifEncoder } from './gif.ts';
+import { pngEncoder } from './png.ts';
+import type { Command, Encoder, Job, News, Write } from './types.ts';
+import { videoEncoder } from './video.ts';
+import { zipEncoder } from './zip.ts';
+
+const ENCODERS: Record<Job['kind']['id'], (job: Job, write: Write) => Encoder | Promise<Encoder>> = {
+  png: pngEncoder,
+  mp4: videoEncoder,
+  webm: videoEncoder,
+  wav: videoEncoder,
+  gif: gifEncoder,
+  zip: zipEncoder,
+};
+
+const tell = (news: News): void => postMessage(news);
+
+let encoder: Encoder;
+
+async function obey(command: Command): Promise<void> {
+  if (command.name === 'rows') return encoder.addRows(command.data);
+  if (command.name === 'sound') return encoder.addSound!(command.data);
+  if (command.name === 'finish') return encoder.finish();
+  encoder = await ENCODERS[command.job.kind.id](command.job, (data, position) => tell({ data, position }));
+}
+
+onmessage = ({ data }: MessageEvent<Command>): Promise<void> =>
+  obey(data).then(
+    () => tell({ done: true }),
+    (error: Error) => tell({ error: error.message }),
+  );

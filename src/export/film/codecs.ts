@@ -1,0 +1,26 @@
+// What this browser can encode.
+import {
+  canEncodeVideo,
+  getFirstEncodableAudioCodec,
+  getFirstEncodableVideoCodec,
+  Quality,
+  type AudioCodec,
+  type VideoCodec,
+} from 'mediabunny';
+import type { Size } from '../../render/protocol.ts';
+import { SAMPLE_RATE } from '../../sketch/program/entry.ts';
+import { AUDIO_BITRATE, bitrateFor } from '../encode/bitrates.ts';
+import type { Kind } from './kinds.ts';
+
+export async function videoCodecFor({ codecs }: Kind): Promise<VideoCodec | undefined> {
+  return (codecs && (await getFirstEncodableVideoCodec(codecs, { width: 640, height: 360 }))) ?? undefined;
+}
+
+export async function audioCodecFor({ id }: Kind): Promise<AudioCodec | undefined> {
+  if (id === 'wav') return 'pcm-s16';
+  const options = { numberOfChannels: 2, sampleRate: SAMPLE_RATE, quality: new Quality({ bitrate: AUDIO_BITRATE }) };
+  return (await getFirstEncodableAudioCodec(id === 'mp4' ? ['aac', 'opus'] : ['opus', 'vorbis'], options)) ?? undefined;
+}
+
+export const codecTakes = (codec: VideoCodec, size: Size, fps: number): Promise<boolean> =>
+  canEncodeVideo(codec, { ...size, frameRate: fps, quality: new Quality({ bitrate: bitrateFor(size, fps) }) });

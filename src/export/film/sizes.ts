@@ -1,0 +1,67 @@
+import type { Survey } from '../../render/export/types.ts';
+import type { Size } from '../../render/protocol.ts';
+import { MAX_SIDE, Refusal, type Order } from './order.ts';
+
+/** A GIF's frame is held whole, several times over. */
+const MAX_GIF_PIXELS = 4096 ** 2;
+/** Codecs' least sides are among these. */
+const LEAST_SIDES = [1, 16, 64, 256];
+
+interface Bound {
+  allows(size: Size): boolean | Promise<boolean>;
+  reason: string;
+}
+
+const within =
+  (maxSide: number, maxPixels = Infinity) =>
+  ({ width, height }: Size): boolean =>
+    Math.max(width, height) <= maxSide && width * height <= maxPixels;
+
+/** The largest size of the same shape that `allows` takes, with sides that are multiples of `step`. */
+async function nearestTo(size: Size, step: number, allows: Bound['allows']): Promise<Size | undefined> {
+  const longest = Math.max(size.width, size.height);
+  for (const least of LEAST_SIDES) {
+    const withLongest = (side: number): Size => {
+      const [width, height] = [size.width, size.height].map((each) =>
+        Math.max(least, step, Math.floor(Math.round((each * side) / longest) / step) * step),
+      );
+      return { width, height };
+    };
+    let [fits, fails] = [0, Math.min(longest, MAX_SIDE)];
+    if (await allows(withLongest(fails))) return withLongest(fails);
+    while (fails - fits > 1) {
+      const middle = (fits + fails) >> 1;
+      if (await allows(withLongest(middle))) fits = middle;
+      else fails = middle;
+    }
+    if (fits > 0) return withLongest(fits);
+  }
+}
+
+/** Refuses a size that the format, the sketch's buffers or the codec cannot take, naming one that all of them can. */
+export async function checkSize(
+  { kind, width, height }: Order,
+  survey: Survey,
+  codecTakes?: Bound['allows'],
+): Promise<void> {
+  const asked = `${width}×${height}`;
+  const step = kind.id === 'mp4' ? 2 : 1;
+  const bounds: Bound[] = [
+    { allows: within(MAX_SIDE), reason: `A side has at most ${MAX_SIDE.toLocaleString('en')} pixels.` },
+    { allows: (size) => !(size.width % step || size.height % step), reason: 'MP4 needs even sides.' },
+    { allows: within(Infinity, kind.id === 'gif' ? MAX_GIF_PIXELS : Infinity), reason: `${asked} is too large for a GIF.` },
+    {
+      allows: within(survey.maxSide, survey.maxPixels),
+      reason: survey.isTiled
+        ? `This sketch's buffers cannot be drawn in tiles, and ${asked} is too large for them.`
+        : `This sketch cannot be drawn in tiles, and ${asked} is too large to draw whole.`,
+    },
+    { allows: codecTakes ?? ((): boolean => true), reason: `This browser cannot make ${kind.label} at ${asked}.` },
+  ];
+  const firstBroken = async (size: Size): Promise<Bound | undefined> => {
+    for (const bound of bounds) if (!(await bound.allows(size))) return bound;
+  };
+  const broken = await firstBroken({ width, height });
+  if (!broken) return;
+  throw new Refusal(broken.reason, await nearestTo({ width, height }, step, async (size) => !(await firstBroken(size))));
+}

@@ -1,0 +1,32 @@
+import type { Cut, FrameInputs, Size } from '../protocol.ts';
+
+/** What the open sketch allows an export on this GPU. */
+export interface Survey {
+  /** Whether a frame depends on the frames before it. */
+  remembers: boolean;
+  /** Whether the Image pass can be drawn in tiles, and so also off the pixels' centres. */
+  isTiled: boolean;
+  /** Bounds of the passes that are drawn whole. */
+  maxSide: number;
+  maxPixels: number;
+}
+
+/** Whole rows of a picture. `y` counts from the bottom and is even, since pixels are shaded in blocks of four. */
+export interface Band {
+  y: number;
+  rows: number;
+}
+
+export interface Look extends Size {
+  /** Samples along each side of a pixel. */
+  samples: number;
+  alpha: boolean;
+}
+
+export interface ExportCalls {
+  survey(): Survey;
+  /** Draws the next frame of every pass that is not tiled. */
+  advance(inputs: FrameInputs, size: Size): Cut | undefined;
+  /** Rows of the frame last advanced to, as RGBA, top row first. */
+  band(inputs: FrameInputs, look: Look, band: Band): Cut | { pixels: Uint8ClampedArray<ArrayBuffer> };
+}

@@ -1,0 +1,32 @@
+import type { Kind } from '../../export/film/kinds.ts';
+import type { Order } from '../../export/film/order.ts';
+
+/** The player's pace, at which buffers are run up to a still. */
+const STILL_FPS = 60;
+
+/** What the Export dialog was last set to, for as long as the page lives. */
+export const fields = $state({
+  format: '',
+  width: 1920,
+  height: 1080,
+  fps: 30,
+  duration: 5,
+  start: 0,
+  /** Of a still. */
+  time: 0,
+  samples: 1,
+  alpha: false,
+  carriesSketch: true,
+});
+
+export const orderFor = (kind: Kind): Order => ({
+  kind,
+  width: fields.width,
+  height: fields.height,
+  fps: kind.moves ? fields.fps : STILL_FPS,
+  duration: fields.duration,
+  start: kind.moves ? fields.start : fields.time,
+  samples: fields.samples,
+  alpha: !!kind.hasAlpha && fields.alpha,
+  carriesSketch: !kind.moves && fields.carriesSketch,
+});

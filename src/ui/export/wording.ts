@@ -1,0 +1,22 @@
+import type { Step } from '../../export/film/shoot.ts';
+
+/** Before this, a guess would mostly reflect the first frame's set-up. */
+const GUESS_AFTER_SECONDS = 1;
+
+const PHASES: Record<Step['phase'], (done: number, total: number) => string> = {
+  'run-up': (done, total) => `Running buffers up, ${done + 1} of ${total}`,
+  frames: (done, total) => (total > 1 ? `Frame ${Math.floor(done) + 1} of ${total}` : 'Drawing'),
+  sound: () => 'Making the sound',
+};
+
+function roughly(seconds: number): string {
+  if (seconds < 90) return `${Math.ceil(seconds)} s`;
+  return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
+}
+
+/** `seconds` have passed since the step's phase began. */
+export function describeStep({ phase, done, total }: Step, seconds: number): string {
+  const doing = PHASES[phase](done, total);
+  if (done === 0 || seconds < GUESS_AFTER_SECONDS) return doing;
+  return `${doing}, ${roughly((seconds * (total - done)) / done)} left`;
+}
