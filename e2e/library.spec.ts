@@ -146,7 +146,7 @@ test('a backup restores and downloads, a damaged record hides nothing, and Expor
   await page.reload();
   await waitForEditor(page);
   await page.getByRole('button', { name: 'Export', exact: true }).click();
-  await page.getByLabel('Format').selectOption('.frag');
+  await page.getByLabel('Format').selectOption('Fragment shader');
   expect(await download('Save')).toEqual({ name: 'Sketch 59.frag', text: solidShader([59, 0, 0]) });
 });
 

@@ -25,7 +25,7 @@ export const SKETCH_FILE: Format = {
 };
 
 /** The title, less what file systems refuse or hide. */
-export function fileNameFor({ title }: Sketch, { extension }: Format): string {
+export function fileNameFor({ title }: Sketch, { extension }: Pick<Format, 'extension'>): string {
   const words = title.replace(/[\p{C}\s/\\:*?"<>|]+/gu, ' ');
   const name = [...words]
     .slice(0, MAX_NAME_LENGTH)

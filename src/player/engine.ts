@@ -119,6 +119,10 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
     return this.#worker.stopped;
   }
 
+  get shown(): FrameInputs | undefined {
+    return this.#timeline.shown;
+  }
+
   get #size(): Size {
     return { width: this.#canvas.width || 1, height: this.#canvas.height || 1 };
   }

@@ -1,4 +1,5 @@
 import type { Span } from '../glsl/token.ts';
+import type { FrameInputs } from '../render/protocol.ts';
 import type { Diagnostic } from '../sketch/diagnostic.ts';
 import type { Camera, Sketch } from '../sketch/sketch.ts';
 import type { Media } from './media/media.ts';
@@ -55,6 +56,8 @@ export interface PlayerEvents {
 /** The player as the app drives it. Sketches must be plain data, not reactive proxies. */
 export interface Engine {
   readonly status: PlayerStatus;
+  /** What the picture on screen was drawn from. */
+  readonly shown: FrameInputs | undefined;
   readonly speaker: Speaker;
   readonly media: Pick<Media, 'states' | 'on' | 'switchDevice' | 'retry'>;
   /** Resolves once the first worker has a GL context, or has failed. */

@@ -33,3 +33,7 @@ export function createPass(reading: Reading, text: ProgramText, program: Program
 
 export const uses = ({ supplied }: Pass, names: Set<string> | string): boolean =>
   [...supplied.values()].some((name) => (typeof names === 'string' ? name === names : names.has(name)));
+
+/** On Shadertoy a discarded pixel keeps its last colour. */
+export const keepsPixels = (pass: Pass): boolean => pass.discards && pass.reading.dialect === 'shadertoy';
+export const buildsOnLastFrame = (pass: Pass): boolean => uses(pass, 'backbuffer') || keepsPixels(pass);

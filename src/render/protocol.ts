@@ -1,6 +1,7 @@
 import type { Span } from '../glsl/token.ts';
 import type { Diagnostic } from '../sketch/diagnostic.ts';
 import type { Sketch } from '../sketch/sketch.ts';
+import type { ExportCalls } from './export/types.ts';
 
 export interface Size {
   width: number;
@@ -70,7 +71,7 @@ export interface MediaUpload extends Size {
   data: Uint8Array | ImageBitmap;
 }
 
-export interface Calls {
+export interface Calls extends ExportCalls {
   /** Resolves to whether there is WebGL2. */
   start(): boolean;
   open(sketch: Sketch, options: BuildOptions): Built;

@@ -1,7 +1,7 @@
 import type { Sketch } from '../sketch/sketch.ts';
 import { CHANGES_WITH_HOVER, CHANGES_WITH_TIME } from './host-values.ts';
 import type { Job, Outcome } from './pass-runner.ts';
-import { uses, type Pass } from './pass.ts';
+import { buildsOnLastFrame, keepsPixels, uses, type Pass } from './pass.ts';
 import type { BuildOptions, Built, Calls, Cut, FrameInputs, Quality, Size } from './protocol.ts';
 import { readUpright, toBitmap } from './screen.ts';
 import type { Stage } from './stage.ts';
@@ -20,9 +20,6 @@ const FACES = [
   [-1, 0, 0, 0, -1, 0, 0, 0, -1],
 ];
 
-/** On Shadertoy a discarded pixel keeps its last colour. */
-const keepsPixels = (pass: Pass): boolean => pass.discards && pass.reading.dialect === 'shadertoy';
-const buildsOnLastFrame = (pass: Pass): boolean => uses(pass, 'backbuffer') || keepsPixels(pass);
 const hasMemory = (passes: Pass[]): boolean => passes.length > 1 || passes.some(buildsOnLastFrame);
 
 /** Equal for two jobs that give the same pixels from the same earlier passes. */
@@ -158,7 +155,7 @@ export class Renderer {
       const job = jobOf(pass);
       const signature = signatureOf(job);
       const paced = pass === image ? this.#readyImage(job, stride) : job;
-      const outcome = await this.#drawFaces(paced);
+      const outcome = await drawFaces(this.#stage, paced);
       if (outcome !== 'done') return outcome;
       targetOf(pass).commit(signature);
       if (pass === image) this.#shown = { signature, stride, size: paced.size };
@@ -176,14 +173,14 @@ export class Renderer {
     const coarse = { width: Math.ceil(size.width / stride), height: Math.ceil(size.height / stride) };
     return { ...job, size: coarse, values: { ...values, mpn_grid: [centre, centre, stride] } };
   }
+}
 
-  async #drawFaces(job: Job): Promise<Outcome> {
-    const runner = this.#stage.runnerOf(job.pass);
-    if (job.surface.layout.shape === 'flat') return runner.run(job);
-    for (const [face, axes] of FACES.entries()) {
-      const outcome = await runner.run({ ...job, face, values: { ...job.values, mpn_face: axes } });
-      if (outcome !== 'done') return outcome;
-    }
-    return 'done';
+export async function drawFaces(stage: Stage, job: Job): Promise<Outcome> {
+  const runner = stage.runnerOf(job.pass);
+  if (job.surface.layout.shape === 'flat') return runner.run(job);
+  for (const [face, axes] of FACES.entries()) {
+    const outcome = await runner.run({ ...job, face, values: { ...job.values, mpn_face: axes } });
+    if (outcome !== 'done') return outcome;
   }
+  return 'done';
 }

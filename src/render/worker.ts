@@ -1,4 +1,5 @@
 import { fetchDiagnosis } from './explain-failure.ts';
+import type * as Capture from './export/capture.ts';
 import { createGpu } from './gpu.ts';
 import type { Calls, Drawn, Reply, Request } from './protocol.ts';
 import { Renderer } from './renderer.ts';
@@ -17,6 +18,8 @@ const gpu = createGpu(() => send({ lost: true }));
 const stage = (gpu && new Stage(gpu))!;
 const renderer = new Renderer(stage);
 
+const capture = (): Promise<typeof Capture> => import('./export/capture.ts');
+
 const handlers: Handlers = {
   start: () => (holdLock(), !!gpu),
   open: (sketch, options) => renderer.open(sketch, options),
@@ -29,6 +32,9 @@ const handlers: Handlers = {
   resize: (size) => void (stage.targets.size = size),
   rewind: () => renderer.rewind(),
   read: () => renderer.read(),
+  survey: async () => (await capture()).survey(stage),
+  advance: async (...args) => (await capture()).advance(stage, ...args),
+  band: async (...args) => (await capture()).band(stage, ...args),
 };
 
 async function answer({ id, name, args }: Request): Promise<Reply> {

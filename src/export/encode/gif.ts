@@ -16,7 +16,8 @@ function paletteFor(pixels: Pixels): number[][] {
     let colours = 0;
     for (let at = 0; at < shown.length && colours <= MOST_COLOURS_SHOWN; at++) {
       // Uneven steps, so that no pattern in the picture lines up with them.
-      const pixel = (shown[at] = all[Math.min(all.length - 1, Math.floor((at + ((at * 0.618034) % 1)) * step))]);
+      const pixel = (shown[at] =
+        all[Math.min(all.length - 1, Math.floor((at + ((at * 0.618034) % 1)) * step))]);
       const key = ((pixel << 8) & 0xf800) | ((pixel >> 5) & 0x7e0) | ((pixel >> 19) & 0x1f);
       colours += 1 - seen[key];
       seen[key] = 1;

@@ -34,11 +34,19 @@ function addSoundTrack(output: Output, job: Job): Encoder['addSound'] {
   if (!job.audioCodec) return;
   const quality = job.kind.hasPicture ? new Quality({ bitrate: AUDIO_BITRATE }) : undefined;
   const source = new AudioSampleSource({ codec: job.audioCodec, quality });
-  output.addAudioTrack(source, { maximumPacketCount: Math.ceil(secondsOf(job) + 1) * SOUND_PACKETS_A_SECOND });
+  output.addAudioTrack(source, {
+    maximumPacketCount: Math.ceil(secondsOf(job) + 1) * SOUND_PACKETS_A_SECOND,
+  });
   let added = 0;
   return async (data) => {
     const timestamp = added / SAMPLE_RATE;
-    const sample = new AudioSample({ data, format: 'f32', numberOfChannels: 2, sampleRate: SAMPLE_RATE, timestamp });
+    const sample = new AudioSample({
+      data,
+      format: 'f32',
+      numberOfChannels: 2,
+      sampleRate: SAMPLE_RATE,
+      timestamp,
+    });
     added += data.length / 2;
     await source.add(sample);
     sample.close();
@@ -53,14 +61,20 @@ function addPictureTrack(output: Output, job: Job, onEncodedPacket: () => void):
   output.addVideoTrack(source, { frameRate: fps, maximumPacketCount: frameCount(job) });
   return wholeFrames(job, async (pixels, index) => {
     const layout = { format: 'I420', codedWidth, codedHeight, colorSpace: COLOUR_SPACE } as const;
-    const sample = new VideoSample(toI420(pixels, job), { ...layout, timestamp: index / fps, duration: 1 / fps });
+    const sample = new VideoSample(toI420(pixels, job), {
+      ...layout,
+      timestamp: index / fps,
+      duration: 1 / fps,
+    });
     await source.add(sample);
     sample.close();
   });
 }
 
 export async function videoEncoder(job: Job, write: Write): Promise<Encoder> {
-  const stream = new WritableStream<StreamTargetChunk>({ write: ({ data, position }) => write(data, position) });
+  const stream = new WritableStream<StreamTargetChunk>({
+    write: ({ data, position }) => write(data, position),
+  });
   const target = new StreamTarget(stream, { chunked: true, chunkSize: CHUNK_BYTES });
   const output = new Output({ format: containerFor(job), target });
   let missing = job.videoCodec ? frameCount(job) : 0;
@@ -72,7 +86,8 @@ export async function videoEncoder(job: Job, write: Write): Promise<Encoder> {
     addSound,
     async finish() {
       await output.finalize();
-      if (missing > 0) throw new Error(`The browser's encoder dropped ${missing} frames. Another format may work.`);
+      if (missing > 0)
+        throw new Error(`The browser's encoder dropped ${missing} frames. Another format may work.`);
     },
   };
 }

@@ -1,7 +1,12 @@
 import type { Size } from '../../render/protocol.ts';
 
 /** Browsers convert RGB for an encoder by different matrices, and do not always say which. So it is done here. */
-export const COLOUR_SPACE = { primaries: 'bt709', transfer: 'bt709', matrix: 'bt709', fullRange: false } as const;
+export const COLOUR_SPACE = {
+  primaries: 'bt709',
+  transfer: 'bt709',
+  matrix: 'bt709',
+  fullRange: false,
+} as const;
 
 const [RED, GREEN, BLUE] = [0.2126, 0.7152, 0.0722];
 
@@ -15,7 +20,8 @@ export function toI420(pixels: Uint8ClampedArray, { width, height }: Size): Uint
       let overBlue = 0;
       let overRed = 0;
       for (let corner = 0; corner < 4; corner++) {
-        const at = Math.min(top + (corner >> 1), height - 1) * width + Math.min(left + (corner & 1), width - 1);
+        const at =
+          Math.min(top + (corner >> 1), height - 1) * width + Math.min(left + (corner & 1), width - 1);
         const luma = RED * pixels[at * 4] + GREEN * pixels[at * 4 + 1] + BLUE * pixels[at * 4 + 2];
         planes[at] = 16 + luma * (219 / 255);
         overRed += pixels[at * 4] - luma;

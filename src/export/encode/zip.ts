@@ -14,7 +14,8 @@ export function zipEncoder(job: Job, write: Write): Encoder {
     write(data as Bytes);
   });
   const checkSize = (): void => {
-    if (size > MAX_BYTES) throw new Error(`A ZIP holds 4 GB, and ${index} frames pass that. Export it in parts.`);
+    if (size > MAX_BYTES)
+      throw new Error(`A ZIP holds 4 GB, and ${index} frames pass that. Export it in parts.`);
   };
   const begin = (): NonNullable<typeof open> => {
     const entry = new ZipPassThrough(`frame-${String(index++).padStart(5, '0')}.png`);

@@ -18,9 +18,20 @@ export async function videoCodecFor({ codecs }: Kind): Promise<VideoCodec | unde
 
 export async function audioCodecFor({ id }: Kind): Promise<AudioCodec | undefined> {
   if (id === 'wav') return 'pcm-s16';
-  const options = { numberOfChannels: 2, sampleRate: SAMPLE_RATE, quality: new Quality({ bitrate: AUDIO_BITRATE }) };
-  return (await getFirstEncodableAudioCodec(id === 'mp4' ? ['aac', 'opus'] : ['opus', 'vorbis'], options)) ?? undefined;
+  const options = {
+    numberOfChannels: 2,
+    sampleRate: SAMPLE_RATE,
+    quality: new Quality({ bitrate: AUDIO_BITRATE }),
+  };
+  return (
+    (await getFirstEncodableAudioCodec(id === 'mp4' ? ['aac', 'opus'] : ['opus', 'vorbis'], options)) ??
+    undefined
+  );
 }
 
 export const codecTakes = (codec: VideoCodec, size: Size, fps: number): Promise<boolean> =>
-  canEncodeVideo(codec, { ...size, frameRate: fps, quality: new Quality({ bitrate: bitrateFor(size, fps) }) });
+  canEncodeVideo(codec, {
+    ...size,
+    frameRate: fps,
+    quality: new Quality({ bitrate: bitrateFor(size, fps) }),
+  });

@@ -3,7 +3,7 @@ import type { Sink } from './sink.ts';
 
 /** The page's handle on the worker that encodes one file. It takes one command at a time. */
 export class Encoding {
-  readonly #worker = new Worker(new URL('../encode/worker.ts', import.meta.url), { type: 'module' });
+  readonly #worker = new Worker(new URL('../encode/encode.worker.ts', import.meta.url), { type: 'module' });
   #written = Promise.resolve();
   #failure: Error | undefined;
   #settle = (): void => {};

@@ -54,7 +54,8 @@ export function checkNumbers(order: Order): void {
   if (kind.moves) requireWithin('Duration', order.duration, 0.01, MAX_SECONDS);
   if (!kind.hasPicture) return;
   for (const [label, side] of Object.entries({ Width: width, Height: height })) {
-    if (!Number.isInteger(side) || side < 1) throw new Refusal(`${label} must be a whole number of pixels, from 1.`);
+    if (!Number.isInteger(side) || side < 1)
+      throw new Refusal(`${label} must be a whole number of pixels, from 1.`);
   }
   if (kind.id === 'gif') requireWithin("A GIF's FPS", order.fps, 1, MAX_GIF_FPS);
   requireWithin('FPS', order.fps, 1, MAX_FPS);

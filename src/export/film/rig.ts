@@ -7,7 +7,8 @@ import type { FrameInputs } from '../../render/protocol.ts';
 import type { Diagnostic } from '../../sketch/diagnostic.ts';
 import type { Sketch } from '../../sketch/sketch.ts';
 
-const errorFrom = ({ tab, line, message }: Diagnostic): Error => new Error(`${tab}, line ${line}: ${message}`);
+const errorFrom = ({ tab, line, message }: Diagnostic): Error =>
+  new Error(`${tab}, line ${line}: ${message}`);
 
 interface Setting {
   look: Look;
@@ -46,7 +47,12 @@ export class Rig {
 
   band(frame: number, band: Band): Promise<Uint8ClampedArray<ArrayBuffer>> {
     return this.#whenOpen(async (survey) => {
-      const drawn = await this.#worker.call('band', await this.#reach(frame, survey), this.#setting.look, band);
+      const drawn = await this.#worker.call(
+        'band',
+        await this.#reach(frame, survey),
+        this.#setting.look,
+        band,
+      );
       if ('cut' in drawn) throw errorFrom(drawn.cut);
       return drawn.pixels;
     });

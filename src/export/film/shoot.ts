@@ -82,7 +82,7 @@ export class Shoot {
     this.#signal.addEventListener('abort', () => encoding.destroy());
     const commands = this.#commands(report);
     // Each piece is drawn while the one before it is encoded.
-    for (let next = await commands.next(); !next.done; ) {
+    for (let next = await commands.next(); !next.done;) {
       [next] = await Promise.all([commands.next(), encoding.send(next.value)]);
     }
   }
@@ -129,7 +129,11 @@ export class Shoot {
   async *#rowsOf(frame: number, report: Report): AsyncGenerator<Command> {
     const order = this.#order;
     for (const band of bandsOf(order)) {
-      report({ phase: 'frames', done: frame + 1 - (band.y + band.rows) / order.height, total: frameCount(order) });
+      report({
+        phase: 'frames',
+        done: frame + 1 - (band.y + band.rows) / order.height,
+        total: frameCount(order),
+      });
       yield { name: 'rows', data: await this.#rig.band(firstFrame(order) + frame, band) };
     }
   }

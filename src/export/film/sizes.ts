@@ -49,19 +49,28 @@ export async function checkSize(
   const bounds: Bound[] = [
     { allows: within(MAX_SIDE), reason: `A side has at most ${MAX_SIDE.toLocaleString('en')} pixels.` },
     { allows: (size) => !(size.width % step || size.height % step), reason: 'MP4 needs even sides.' },
-    { allows: within(Infinity, kind.id === 'gif' ? MAX_GIF_PIXELS : Infinity), reason: `${asked} is too large for a GIF.` },
+    {
+      allows: within(Infinity, kind.id === 'gif' ? MAX_GIF_PIXELS : Infinity),
+      reason: `${asked} is too large for a GIF.`,
+    },
     {
       allows: within(survey.maxSide, survey.maxPixels),
       reason: survey.isTiled
         ? `This sketch's buffers cannot be drawn in tiles, and ${asked} is too large for them.`
         : `This sketch cannot be drawn in tiles, and ${asked} is too large to draw whole.`,
     },
-    { allows: codecTakes ?? ((): boolean => true), reason: `This browser cannot make ${kind.label} at ${asked}.` },
+    {
+      allows: codecTakes ?? ((): boolean => true),
+      reason: `This browser cannot make ${kind.label} at ${asked}.`,
+    },
   ];
   const firstBroken = async (size: Size): Promise<Bound | undefined> => {
     for (const bound of bounds) if (!(await bound.allows(size))) return bound;
   };
   const broken = await firstBroken({ width, height });
   if (!broken) return;
-  throw new Refusal(broken.reason, await nearestTo({ width, height }, step, async (size) => !(await firstBroken(size))));
+  throw new Refusal(
+    broken.reason,
+    await nearestTo({ width, height }, step, async (size) => !(await firstBroken(size))),
+  );
 }

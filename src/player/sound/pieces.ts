@@ -4,7 +4,7 @@ import { SAMPLE_RATE } from '../speaker.ts';
 const PIECE_SAMPLES = 16_384;
 export const PIECE_SECONDS = PIECE_SAMPLES / SAMPLE_RATE;
 
-const TOTAL_SAMPLES = 180 * SAMPLE_RATE;
+export const TOTAL_SAMPLES = 180 * SAMPLE_RATE;
 const PIECE_COUNT = Math.ceil(TOTAL_SAMPLES / PIECE_SAMPLES);
 
 /** The pieces that sound between two times, in order. */

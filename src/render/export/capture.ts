@@ -31,7 +31,8 @@ function allocate({ gpu: { gl }, targets, passes }: Stage, size: Size): void {
   while (gl.getError() && !gl.isContextLost());
   targets.size = size;
   for (const { reading } of whole) targets.get(reading.tab.name).rewind();
-  if (gl.getError()) throw new Error(`The graphics card has no room for ${size.width}×${size.height} buffers.`);
+  if (gl.getError())
+    throw new Error(`The graphics card has no room for ${size.width}×${size.height} buffers.`);
 }
 
 export async function advance(stage: Stage, inputs: FrameInputs, size: Size): Promise<Cut | undefined> {
@@ -73,7 +74,11 @@ async function drawTile(
   for (let sample = 0; sample < samples ** 2; sample++) {
     const [x, y] = [sample % samples, Math.floor(sample / samples)].map((step) => (step + 0.5) / samples);
     if (image.discards) surface.clear();
-    const cut = await draw(stage, { ...job, size, values: { ...job.values, mpn_grid: [box.x + x, box.y + y, 1] } });
+    const cut = await draw(stage, {
+      ...job,
+      size,
+      values: { ...job.values, mpn_grid: [box.x + x, box.y + y, 1] },
+    });
     if (cut) return cut;
     const pixels = readBytes(surface, { x: 0, y: 0, ...size });
     if (!average) return pixels;

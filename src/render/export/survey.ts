@@ -12,14 +12,18 @@ export const isTiled = (image: Pass): boolean => image.text.followsGrid && !buil
 
 /** The passes that need a target of the picture's full size. */
 export const fullSized = (passes: Pass[]): Pass[] =>
-  passes.filter((pass) => (pass === passes.at(-1) ? !isTiled(pass) : kindOf(pass.reading.tab.name) === 'buffer'));
+  passes.filter((pass) =>
+    pass === passes.at(-1) ? !isTiled(pass) : kindOf(pass.reading.tab.name) === 'buffer',
+  );
 
 function remembers(passes: Pass[]): boolean {
   const names: string[] = passes.map(({ reading }) => reading.tab.name);
   return passes.some(
     (pass, at) =>
       buildsOnLastFrame(pass) ||
-      pass.reading.tab.channels.some((each) => each?.input.type === 'pass' && names.includes(each.input.tab, at)),
+      pass.reading.tab.channels.some(
+        (each) => each?.input.type === 'pass' && names.includes(each.input.tab, at),
+      ),
   );
 }
 

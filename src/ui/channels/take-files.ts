@@ -3,10 +3,18 @@ import { workspace } from '../state/workspace.svelte.ts';
 
 export const isMedia = ({ type }: { type: string }): boolean => /^(?:image|video|audio)\//.test(type);
 
+/** An exported PNG carries its sketch, and is opened as that. */
+async function isForChannel(file: File): Promise<boolean> {
+  if (file.type !== 'image/png') return isMedia(file);
+  const finding = import('../../export/png-chunks.ts').then(({ findSketchChunk }) => findSketchChunk(file));
+  return !(await finding.catch(() => undefined));
+}
+
 /** Opens shaders and sketches, and then puts pictures, videos and music on channels. */
 export async function takeFiles(files: File[]): Promise<void> {
-  const media = files.filter(isMedia);
-  const others = files.filter((file) => !isMedia(file));
+  const areForChannels = await Promise.all(files.map(isForChannel));
+  const media = files.filter((_, at) => areForChannels[at]);
+  const others = files.filter((_, at) => !areForChannels[at]);
   if (others.length > 0 && !(await workspace.openFiles(others))) return;
   if (media.length === 0) return;
   await import('./attach.ts').then(

@@ -26,7 +26,9 @@
   const format = $derived(formats.find(({ label }) => label === fields.format) ?? formats[0]!);
   const obstacle = $derived.by(() => {
     if (!isFilm(format)) return format.refuse?.(sketch);
-    return filming.phase === 'running' ? 'Another export is under way. Wait for it, or cancel it.' : undefined;
+    return filming.phase === 'running'
+      ? 'Another export is under way. Wait for it, or cancel it.'
+      : undefined;
   });
 
   /** Shown for as long as the fields are as they were when it failed. */
@@ -64,7 +66,7 @@
     </div>
     {#if isFilm(format)}<FilmFields kind={format} />{/if}
     {#if error}
-      {@const nearest = error instanceof Refusal && error.nearest}
+      {const nearest = $derived(error instanceof Refusal && error.nearest)}
       <div class="error" role="alert">
         <p>{error.message}</p>
         {#if nearest}

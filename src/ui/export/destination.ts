@@ -38,9 +38,12 @@ async function asFile(handle: FileSystemFileHandle): Promise<Destination> {
 /** Where a long export goes is asked first, so that it can be written as it is made. Nothing if the user declines. */
 export async function chooseDestination(order: Order, name: string): Promise<Destination | undefined> {
   const { moves, type, extension } = order.kind;
-  if (!moves || expectedBytes(order) < STREAM_FROM_BYTES || !self.showSaveFilePicker) return asDownload(name, type);
+  if (!moves || expectedBytes(order) < STREAM_FROM_BYTES || !self.showSaveFilePicker)
+    return asDownload(name, type);
   try {
-    return await asFile(await self.showSaveFilePicker({ suggestedName: name, types: [{ accept: { [type]: [extension] } }] }));
+    return await asFile(
+      await self.showSaveFilePicker({ suggestedName: name, types: [{ accept: { [type]: [extension] } }] }),
+    );
   } catch (error) {
     // A frame may not ask, nor may a page whose click was used up by a long compile.
     return (error as Error).name === 'AbortError' ? undefined : asDownload(name, type);

@@ -48,7 +48,12 @@ class Filming {
     signal.addEventListener('abort', () => (this.phase = 'idle'));
     try {
       const { shown, status } = playback.engine;
-      const pose = shown && { mouse: shown.mouse, hover: shown.hover, width: status.width, height: status.height };
+      const pose = shown && {
+        mouse: shown.mouse,
+        hover: shown.hover,
+        width: status.width,
+        height: status.height,
+      };
       const shoot = new Shoot(sketch, order, { loadFile, pose, signal });
       restPreview(signal);
       await shoot.check();
@@ -82,7 +87,8 @@ class Filming {
       else notices.tell(message);
     } catch (error) {
       destination.discard();
-      if (!signal.aborted) notices.fail(`“${destination.name}” was not exported. ${(error as Error).message}`);
+      if (!signal.aborted)
+        notices.fail(`“${destination.name}” was not exported. ${(error as Error).message}`);
     } finally {
       stopper.abort();
     }

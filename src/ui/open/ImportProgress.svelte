@@ -1,17 +1,23 @@
 <script lang="ts">
   import { notices } from '../state/notices.svelte.ts';
 
-  const { progress }: { progress: { label: string; share?: number; stop(): void } } = $props();
+  interface Props {
+    progress: { label: string; share?: number; stop(): void };
+    name: string;
+    stopLabel: string;
+  }
+
+  const { progress, name, stopLabel }: Props = $props();
 </script>
 
-<div class="floating" role="group" aria-label="Import" {@attach (element) => notices.host.append(element)}>
+<div class="floating" role="group" aria-label={name} {@attach (element) => notices.host.append(element)}>
   <p>{progress.label}…</p>
   {#if progress.share === undefined}
-    <progress aria-label="Import"></progress>
+    <progress aria-label={name}></progress>
   {:else}
-    <progress aria-label="Import" value={progress.share}></progress>
+    <progress aria-label={name} value={progress.share}></progress>
   {/if}
-  <button onclick={() => progress.stop()}>Stop</button>
+  <button onclick={() => progress.stop()}>{stopLabel}</button>
 </div>
 
 <style>

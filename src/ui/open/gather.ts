@@ -1,4 +1,5 @@
 // Every sketch in the files that the user picks or drops.
+import { findSketchChunk, readSketchChunk } from '../../export/png-chunks.ts';
 import { isBackup } from '../../library/backup.ts';
 import { describeFailure } from '../../library/database.ts';
 import { holdFile } from '../../library/files.ts';
@@ -26,6 +27,8 @@ async function itemsIn(file: File, unpacker: Unpacker): Promise<Item[]> {
   const { name, size } = file;
   try {
     if (await isBackup(file)) return await restore(file).then(() => []);
+    const carried = await findSketchChunk(file);
+    if (carried) return [{ text: await readSketchChunk(carried), name }];
     if (size > MAX_FILE_BYTES) throw limitError(name ? 'The file' : 'The text', MAX_FILE_BYTES);
     return (await mayHoldMany(file)) ? await unpacker.unpack(file) : [{ text: await file.text(), name }];
   } catch (error) {

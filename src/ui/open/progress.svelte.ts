@@ -1,15 +1,18 @@
 import { mount, unmount } from 'svelte';
 import ImportProgress from './ImportProgress.svelte';
 
-/** How far an import has come. It is on screen from its making until `stop`. */
+/** How far an import or an export has come. It is on screen from its making until `stop`. */
 export class Progress {
   label = $state('Reading');
   /** From 0 to 1; undefined while the length of the work is unknown. */
   share = $state<number>();
   readonly #stopper = new AbortController();
 
-  constructor() {
-    const panel = mount(ImportProgress, { target: document.body, props: { progress: this } });
+  constructor(name = 'Import', stopLabel = 'Stop') {
+    const panel = mount(ImportProgress, {
+      target: document.body,
+      props: { progress: this, name, stopLabel },
+    });
     this.signal.addEventListener('abort', () => void unmount(panel));
   }
 
