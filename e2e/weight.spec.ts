@@ -11,8 +11,8 @@ test('a first visit needs 150 kB for the picture and 1.1 MB for the editor', asy
     const followsEditor = editorRequested && (await page.locator('.monaco-editor').count()) > 0;
     const url = route.request().url();
     editorRequested ||= url.includes('/code-editor-');
-    // From then on the picture may still ask for its worker and its preset, and must do without the rest.
-    if (editorRequested && !/\/(worker|scene)-/.test(url)) await editorReleased;
+    // The picture gets the page, the app, its worker and its preset, and must do without the rest.
+    if (!/\/$|\/(rolldown-runtime|app|worker|scene)-/.test(url)) await editorReleased;
     const response = await route.fetch();
     // Monaco's icon font and the editor's add-ons are asked for once it is on screen.
     const size = followsEditor ? 0 : gzipSync(await response.body()).length;
