@@ -1,0 +1,83 @@
+import type { Type } from '../meaning/symbols.ts';
+import { Edits } from '../rewrite/edits.ts';
+import type { Range } from '../syntax/tree.ts';
+import type { Unit } from '../unit.ts';
+import { functionAround } from './calls.ts';
+import { partsOf } from './parts.ts';
+import { holds, type Spot } from './spots.ts';
+
+const spell = ({ name, length }: Type): string => (length ? `${name}[${length}]` : name);
+
+/**
+ * Adds calls of `mpn_note(site, vec4)` to a program. Whoever prints it defines that function and `mpn_gone`, which a
+ * `discard` sets in place of ending the pixel, and calls `mpn_start` before the entry point.
+ */
+export class Instruments {
+  readonly #unit: Unit;
+  readonly #firstPart: number | 'all';
+  readonly #wraps: [Range, string, string][] = [];
+  /** By their code without a name. Each goes just ahead of its first use, where its types are known. */
+  readonly #helpers = new Map<string, { name: string; use: Range }>();
+  readonly #atStart: string[] = [];
+
+  /** A note takes four parts of a value, from `firstPart` on. With `all`, a value makes as many notes as it needs. */
+  constructor(unit: Unit, firstPart: number | 'all' = 0) {
+    this.#unit = unit;
+    this.#firstPart = firstPart;
+  }
+
+  wrap(range: Range, opening: string, closing = ''): void {
+    this.#wraps.push([range, opening, closing]);
+  }
+
+  watch(site: number, { type, shown, at, how }: Spot): void {
+    const use = how === 'start' ? { first: Infinity, last: Infinity } : at;
+    const see = this.#helper(`${spell(type)} @(int site, ${spell(type)} v) { ${this.#notes(type)} return v; }`, use);
+    if (how === 'through') return this.wrap(at, `${see}(${site}, (`, '))');
+    const words = this.#unit.tokens.slice(shown.first, shown.last + 1).map(({ text }) => text);
+    const copy = `${see}(${site}, (${words.join(' ')}))`;
+    if (how === 'start') this.#atStart.push(`${copy};`);
+    else if (how === 'after') this.wrap(at, '', `${copy};`);
+    else if (how === 'braced') this.wrap(at, '{', `${copy}; }`);
+    else if (how === 'ahead') this.wrap(at, `(${copy},`, ')');
+    else {
+      const kept = spell(at.type!);
+      this.wrap(at, `${this.#helper(`${kept} @(${kept} v, ${spell(type)} seen) { return v; }`, at)}(`, `, ${copy})`);
+    }
+  }
+
+  print(): string {
+    const unit = this.#unit;
+    const edits = new Edits(unit.tokens);
+    unit.tokens.forEach(({ text }, at) => {
+      if (text !== 'discard') return;
+      const canLeave = functionAround(unit, { first: at, last: at })?.specifier.name === 'void';
+      edits.replace(at, `{ mpn_gone = true; ${canLeave ? 'return;' : ''}`);
+      edits.replace(at + 1, '}');
+    });
+    // Inner ones first, since later wrapping goes outside.
+    const innerFirst = this.#wraps.toSorted(([a], [b]) => a.last - a.first - (b.last - b.first));
+    for (const [{ first, last }, opening, closing] of innerFirst) edits.wrap(first, last, opening, closing);
+    let ending = '';
+    for (const [code, { name, use }] of this.#helpers) {
+      const top = unit.tree.body.find((node) => holds(node, use));
+      if (top) edits.wrap(top.first, top.last, code.replace('@', name), '');
+      else ending += code.replace('@', name);
+    }
+    return `${edits.print()}\n${ending} void mpn_start() { ${this.#atStart.join(' ')} }`;
+  }
+
+  #notes(type: Type): string {
+    const parts = partsOf(type);
+    const firsts = this.#firstPart === 'all' ? [0, 4, 8, 12].filter((at) => at < parts.length) : [this.#firstPart];
+    const number = (at: number): string => (at < parts.length ? `v${parts[at]}` : '0');
+    return firsts.map((at) => `mpn_note(site, vec4(${[0, 1, 2, 3].map((more) => number(at + more))}));`).join(' ');
+  }
+
+  #helper(code: string, use: Range): string {
+    const helper = this.#helpers.get(code) ?? { name: `mpn_see${this.#helpers.size}`, use };
+    if (use.first < helper.use.first) helper.use = use;
+    this.#helpers.set(code, helper);
+    return helper.name;
+  }
+}

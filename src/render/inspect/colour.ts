@@ -1,0 +1,40 @@
+import { paintValues, type Floats } from '../../sketch/inspect/paint.ts';
+import { UNREACHED } from '../../sketch/inspect/probe.ts';
+import { PATCH_SIDE, type Pixel } from '../../sketch/inspect/question.ts';
+import type { Box } from '../painter.ts';
+import type { Inquiry, Result } from './inquiry.ts';
+
+const REACH = PATCH_SIDE >> 1;
+
+/** The square around a pixel, out of floats that cover `box`. */
+function patchOf(data: Float32Array, box: Box, [x, y]: Pixel): Float32Array {
+  return new Float32Array(PATCH_SIDE ** 2 * 4).map((_, at) => {
+    const column = x - REACH + ((at >> 2) % PATCH_SIDE) - box.x;
+    const row = y - REACH + Math.floor((at >> 2) / PATCH_SIDE) - box.y;
+    const isInside = column >= 0 && column < box.width && row >= 0 && row < box.height;
+    return isInside ? data[(row * box.width + column) * 4 + (at & 3)] : UNREACHED;
+  });
+}
+
+/** A buffer is read as it stands. The Image pass keeps only bytes, so its own program draws again into floats. */
+export async function colour({ question, pass, stage, bench }: Inquiry): Promise<Result> {
+  const { at, part, picture } = question;
+  const { name } = pass.reading.tab;
+  const whole = { x: 0, y: 0, ...stage.targets.size };
+  const stored = (box: Box): Float32Array => stage.targets.get(name).front.read(box) as Float32Array;
+  const result: Result = { parts: ['.r', '.g', '.b', '.a'] };
+  if (at) {
+    const [x, y] = at.map((side) => Math.max(0, side - REACH) & ~1);
+    const near = { x, y, width: Math.min(whole.width - x, PATCH_SIDE + 1), height: Math.min(whole.height - y, PATCH_SIDE + 1) };
+    if (name !== 'Image') result.patch = patchOf(stored(near), near, at);
+    else if (pass.text.followsGrid) result.patch = patchOf(await bench.region(pass, {}, near), near, at);
+    else result.patch = patchOf((await bench.picture(pass, {}, true)).data, whole, at);
+    const middle = (PATCH_SIDE ** 2 >> 1) * 4;
+    result.sample = [...result.patch.subarray(middle, middle + 4)];
+  }
+  if (!picture || (name === 'Image' && part === 'all')) return result;
+  const floats: Floats =
+    name === 'Image' ? await bench.picture(pass, {}, picture === 'sharp') : { ...whole, data: stored(whole), stride: 1 };
+  const painting = part === 'all' ? paintValues(floats, [0, 1, 2], true) : paintValues(floats, [part % 4]);
+  return { ...result, painted: { floats, painting } };
+}

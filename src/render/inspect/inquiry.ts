@@ -1,0 +1,20 @@
+import type { Floats, Painting } from '../../sketch/inspect/paint.ts';
+import type { Probe } from '../../sketch/inspect/probes.ts';
+import type { Findings, Question } from '../../sketch/inspect/question.ts';
+import type { Pass } from '../pass.ts';
+import type { Stage } from '../stage.ts';
+import type { Bench } from './bench.ts';
+
+/** One question about one pass, and the means to answer it. */
+export interface Inquiry {
+  question: Question;
+  pass: Pass;
+  stage: Stage;
+  bench: Bench;
+  /** Makes and compiles a probe, unless the last question about this code had the same key. */
+  prepare<Made extends Probe>(key: unknown[], make: () => Made): Promise<[Made, Pass]>;
+}
+
+export interface Result extends Omit<Findings, 'pass'> {
+  painted?: { floats: Floats; painting: Painting };
+}

@@ -1,0 +1,92 @@
+import { CannotInspect } from '../../sketch/inspect/probe.ts';
+import { usesSelection, type Probe } from '../../sketch/inspect/probes.ts';
+import type { Answer, Findings, Question } from '../../sketch/inspect/question.ts';
+import { kindOf } from '../../sketch/sketch.ts';
+import type { Pass } from '../pass.ts';
+import { ProgramCache } from '../program-cache.ts';
+import type { Stage } from '../stage.ts';
+import { Bench, Stale } from './bench.ts';
+import type { Result } from './inquiry.ts';
+import { VIEWS } from './views.ts';
+
+const FLAT_ONLY = 'Inspect works in the Image tab, in buffers, and in Common as they use it.';
+
+async function findingsOf(pass: Pass, { painted, ...found }: Result): Promise<Findings> {
+  const findings = { ...found, pass: pass.reading.tab.name };
+  if (!painted) return findings;
+  const { bytes, ...overview } = painted.painting;
+  const bitmap = await createImageBitmap(new ImageData(bytes, painted.floats.width), { imageOrientation: 'flipY' });
+  return { ...findings, overview, bitmap };
+}
+
+/** Answers the Inspect panel about the frame on screen. No frame may be drawn while it does. */
+class Inspector {
+  readonly #stage: Stage;
+  readonly #cache: ProgramCache;
+  #bench: Bench | undefined;
+  #last: { unit: object; key: string; probe: Probe } | undefined;
+  #asked = 0;
+
+  constructor(stage: Stage) {
+    this.#stage = stage;
+    this.#cache = new ProgramCache(stage.gpu.gl);
+  }
+
+  async answer(question: Question | 'cancel' | 'close'): Promise<Answer> {
+    const asked = ++this.#asked;
+    if (question === 'close') {
+      this.#bench?.destroy();
+      this.#bench = this.#last = undefined;
+    }
+    if (typeof question === 'string') return 'stale';
+    try {
+      const stage = this.#stage;
+      const pass = this.#passFor(question);
+      const bench = (this.#bench ??= new Bench(stage, this.#cache));
+      bench.isAbandoned = () => asked !== this.#asked || !this.#isOnScreen(pass);
+      if (bench.isAbandoned()) return 'stale';
+      const prepare = async <Made extends Probe>(parts: unknown[], make: () => Made): Promise<[Made, Pass]> => {
+        if (pass.text.mesh) throw new CannotInspect('With a Vertex tab, only the Pixel view can inspect the Image pass.');
+        const [{ unit }, key] = [pass.reading, JSON.stringify([question.view, parts])];
+        if (this.#last?.unit !== unit || this.#last.key !== key) this.#last = { unit, key, probe: make() };
+        const probe = this.#last.probe as Made;
+        return [probe, await bench.compile(pass, probe.text)];
+      };
+      return await findingsOf(pass, await VIEWS[question.view]({ question, pass, stage, bench, prepare }));
+    } catch (error) {
+      if (error instanceof Stale) return 'stale';
+      if (error instanceof CannotInspect) return { why: error.message };
+      throw error;
+    }
+  }
+
+  #passFor({ pass: wanted, place }: Question): Pass {
+    const { passes, gpu } = this.#stage;
+    if (gpu.floatFormat !== 'floats') throw new CannotInspect('Inspect needs 32-bit float targets, which this device lacks.');
+    if (!passes.length) throw new Stale();
+    const flat = passes.filter(({ reading }) => kindOf(reading.tab.name) !== 'cubemap').reverse();
+    const named = (name: string): Pass[] => flat.filter(({ reading }) => reading.tab.name === name);
+    const inOrder = [...named(wanted), ...flat];
+    if (!place) return inOrder[0];
+    const [pass] =
+      place.file === 'Common'
+        ? [inOrder.find(({ reading }) => usesSelection(reading, place)) ?? inOrder[0]]
+        : named(place.file);
+    if (!pass) throw new CannotInspect(FLAT_ONLY);
+    if (pass.reading.sources.find(({ file }) => file === place.file)?.text !== place.source) throw new Stale();
+    return pass;
+  }
+
+  /** Whether the front of its target is still what this program drew, and so what it read is still there. */
+  #isOnScreen({ program, reading }: Pass): boolean {
+    const { passes, targets } = this.#stage;
+    if (!passes.some((pass) => pass.program === program)) return false;
+    const { drawn, front, signature } = targets.get(reading.tab.name);
+    return signature !== undefined && drawn?.surface === front && drawn.pass.program === program;
+  }
+}
+
+let inspector: Inspector | undefined;
+
+export const inspect = (stage: Stage, question: Question | 'cancel' | 'close'): Promise<Answer> =>
+  (inspector ??= new Inspector(stage)).answer(question);
