@@ -1,0 +1,121 @@
+import './inspect.css';
+import { editor, Range, type IPosition, type IRange } from 'monaco-editor/editor';
+import type { Findings, Place } from '../../sketch/inspect/question.ts';
+import { findTab } from '../../sketch/sketch.ts';
+import type { EditorHost } from '../add-ons.ts';
+
+const LONGEST_REMARK = 160;
+
+/** Counts in the sketch's own text, whose line ends may differ from the model's. */
+const offsetIn = (source: string, { lineNumber, column }: IPosition): number =>
+  source.split(/(?<=\n|\r(?!\n))/, lineNumber - 1).join('').length + column - 1;
+
+/** Decorations that stay with their tab's model while another is shown. */
+class Marks {
+  model: editor.ITextModel | undefined;
+  #ids: string[] = [];
+
+  get range(): Range | undefined {
+    return (this.model?.isDisposed() === false && this.model.getDecorationRange(this.#ids[0])) || undefined;
+  }
+
+  set(model?: editor.ITextModel, decorations: editor.IModelDeltaDecoration[] = []): void {
+    const old = this.model?.isDisposed() === false ? this.#ids : [];
+    if (this.model !== model && old.length) this.model!.deltaDecorations(old, []);
+    this.#ids = model?.deltaDecorations(this.model === model ? old : [], decorations) ?? [];
+    this.model = model;
+  }
+}
+
+/** The editor as the Inspect panel uses it: what is chosen in the code, and what is shown beside it. */
+export class Lens {
+  readonly #host: EditorHost;
+  readonly #held = new Marks();
+  readonly #remarks = new Marks();
+
+  constructor(host: EditorHost) {
+    this.#host = host;
+  }
+
+  get caret(): Place | undefined {
+    const { view } = this.#host;
+    const position = view.getPosition();
+    return this.#placeOf(view.getModel(), position && Range.fromPositions(position));
+  }
+
+  get word(): string | undefined {
+    const { view } = this.#host;
+    return view.getModel()?.getWordAtPosition(view.getPosition()!)?.word;
+  }
+
+  /** A number does not count: it is selected in order to change it. */
+  get hasSelection(): boolean {
+    const { view } = this.#host;
+    return Number.isNaN(Number(view.getModel()?.getValueInRange(view.getSelection()!) ?? ''));
+  }
+
+  /** The code that `hold` took, wherever edits have moved it. */
+  get held(): Place | undefined {
+    const { model, range } = this.#held;
+    return range?.isEmpty() ? undefined : this.#placeOf(model, range);
+  }
+
+  /** Outlines the selection, or else the word at the caret, and keeps track of it. */
+  hold(): void {
+    const { view } = this.#host;
+    const [model, selection] = [view.getModel(), view.getSelection()];
+    if (!model || !selection) return;
+    const line = selection.startLineNumber;
+    const word = selection.isEmpty() ? model.getWordAtPosition(selection.getStartPosition()) : undefined;
+    const range = word ? new Range(line, word.startColumn, line, word.endColumn) : selection;
+    const stickiness = editor.TrackedRangeStickiness.NeverGrowsWhenTypingAtEdges;
+    this.#held.set(model, range.isEmpty() ? [] : [{ range, options: { className: 'inspected', stickiness } }]);
+  }
+
+  release(): void {
+    this.#held.set();
+  }
+
+  /** Tells of each move of the caret, and whether the user selected code with it. Returns the function that stops. */
+  onMove(listener: (isChoice: boolean) => void): () => void {
+    const { view } = this.#host;
+    const listening = [
+      view.onDidChangeModel(() => listener(false)),
+      view.onDidChangeCursorSelection(({ reason }) =>
+        listener(reason === editor.CursorChangeReason.Explicit && this.hasSelection),
+      ),
+    ];
+    return () => listening.forEach((each) => each.dispose());
+  }
+
+  /** Puts values at the ends of lines, and dims the lines that did not run. */
+  annotate(lines?: Findings['lines']): void {
+    const model = lines && this.#host.modelOf(lines.tab);
+    if (!model) return this.#remarks.set();
+    const exists = (line: number): boolean => line <= model.getLineCount();
+    const from = (line: number, column = model.getLineMaxColumn(line)): Range =>
+      new Range(line, column, line, model.getLineMaxColumn(line));
+    const numbers = [...new Set(lines.remarks.map(({ line }) => line))];
+    const remarks = numbers.filter(exists).map((number) => {
+      const own = lines.remarks.filter(({ line }) => line === number);
+      const after = {
+        content: `   ${own.map(({ text }) => text).join('   ')}`.slice(0, LONGEST_REMARK),
+        inlineClassName: `inspect-value${own.some(({ isFaulty }) => isFaulty) ? ' faulty' : ''}`,
+        cursorStops: editor.InjectedTextCursorStops.None,
+      };
+      return { range: from(number), options: { after, showIfCollapsed: true } };
+    });
+    const dimmed = lines.unreached
+      .filter(exists)
+      .map((line) => ({ range: from(line, 1), options: { inlineClassName: 'inspect-unreached' } }));
+    this.#remarks.set(model, [...remarks, ...dimmed]);
+  }
+
+  #placeOf(model: editor.ITextModel | null | undefined, range: IRange | null | undefined): Place | undefined {
+    const [file, sketch] = [this.#host.tabOf(model ?? null), this.#host.app.sketch()];
+    const source = file && sketch && findTab(sketch, file)?.source;
+    if (!file || !source || !range) return;
+    const [start, end] = [Range.getStartPosition(range), Range.getEndPosition(range)].map((at) => offsetIn(source, at));
+    return { file, start, end, source };
+  }
+}

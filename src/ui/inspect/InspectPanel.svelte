@@ -1,0 +1,118 @@
+<script lang="ts">
+  import Crosshair from '@lucide/svelte/icons/crosshair';
+  import type { View } from '../../sketch/inspect/question.ts';
+  import { editing } from '../state/editing.svelte.ts';
+  import { playback } from '../state/playback.svelte.ts';
+  import CostView from './CostView.svelte';
+  import ExpressionView from './ExpressionView.svelte';
+  import FaultsView from './FaultsView.svelte';
+  import { followInspection } from './follow.svelte.ts';
+  import './inspect.css';
+  import { inspector } from './inspector.svelte.ts';
+  import Overlay from './Overlay.svelte';
+  import PixelView from './PixelView.svelte';
+  import RayView from './RayView.svelte';
+  import SliceView from './SliceView.svelte';
+  import { TOOLS } from './tools.ts';
+  import ValuesView from './ValuesView.svelte';
+
+  const BODIES = { pixel: PixelView, expression: ExpressionView, values: ValuesView, ray: RayView, slice: SliceView, cost: CostView, faults: FaultsView };
+  const views = Object.keys(TOOLS) as View[];
+
+  const picture = document.createElement('canvas');
+  followInspection(picture);
+
+  const Body = $derived(inspector.view && BODIES[inspector.view]);
+  const isBehind = $derived(editing.uncompiled || playback.report?.diagnostics.some(({ severity }) => severity === 'error'));
+</script>
+
+<div class="inspect">
+  <div class={['tools', { cards: !Body }]} role="group" aria-label="Inspect views">
+    {#each views as view (view)}
+      <button
+        class="quiet"
+        aria-label={TOOLS[view].name}
+        aria-pressed={view === inspector.view}
+        title={TOOLS[view].purpose}
+        onclick={() => inspector.show(view === inspector.view ? undefined : view)}
+      >
+        <b>{TOOLS[view].name}</b>
+        {#if !Body}<span class="muted">{TOOLS[view].purpose}</span>{/if}
+      </button>
+    {/each}
+    {#if Body}
+      <button
+        class="icon pointer"
+        aria-label="The pointer inspects"
+        aria-pressed={inspector.hasPointer}
+        title={inspector.hasPointer ? 'The pointer inspects. Press to give it back to the shader.' : 'The shader has the pointer. Press to inspect with it.'}
+        onclick={() => (inspector.hasPointer = !inspector.hasPointer)}
+      >
+        <Crosshair size={15} />
+      </button>
+    {/if}
+  </div>
+  {#if Body}
+    <Overlay {picture} />
+    <Body />
+    {#if inspector.why}<p class="note" role="status">{inspector.why}</p>{/if}
+    {#if isBehind && !inspector.why}<p class="note">This is of the last code that compiled.</p>{/if}
+  {/if}
+</div>
+
+<style>
+  .tools {
+    display: flex;
+    flex: none;
+    gap: 2px;
+    overflow-x: auto;
+    color: var(--muted);
+    scrollbar-width: none;
+  }
+
+  .tools button {
+    padding-inline: clamp(5px, 1.8cqw, 10px);
+  }
+
+  b {
+    font-weight: 500;
+  }
+
+  [aria-pressed='true'],
+  [aria-pressed='true']:hover {
+    background: var(--accent-soft);
+    color: var(--accent);
+  }
+
+  .tools .pointer {
+    margin-left: auto;
+    padding: 0;
+  }
+
+  .cards {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(165px, 1fr));
+    gap: 6px;
+    color: var(--text);
+  }
+
+  .cards button {
+    flex-direction: column;
+    align-items: start;
+    justify-content: start;
+    gap: 0;
+    padding: 6px 10px;
+    border-color: var(--border);
+    text-align: left;
+    white-space: normal;
+  }
+
+  .cards span {
+    font-size: 12px;
+    line-height: 1.3;
+  }
+
+  .note {
+    color: var(--warning);
+  }
+</style>

@@ -1,0 +1,23 @@
+<script lang="ts">
+  import type { Excerpt } from '../../sketch/inspect/question.ts';
+  import { editing } from '../state/editing.svelte.ts';
+
+  const { text, where }: Excerpt = $props();
+</script>
+
+<code>{text}</code>
+{#if where}
+  <button onclick={() => editing.goTo({ ...where, column: 1 })}>
+    {where.tab === editing.chosenTab ? '' : where.tab} line {where.line}
+  </button>
+{/if}
+
+<style>
+  button {
+    min-height: 0;
+    padding: 0 2px;
+    border: 0;
+    color: var(--accent);
+    text-decoration: underline;
+  }
+</style>

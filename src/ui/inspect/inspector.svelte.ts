@@ -1,0 +1,115 @@
+import type { Lens } from '../../editor/inspect/lens.ts';
+import { FIRST_FRAMING, planeOf } from '../../sketch/inspect/plane.ts';
+import type { Findings, Overview, Pixel, Place, Question, View } from '../../sketch/inspect/question.ts';
+import { kindOf, type TabName } from '../../sketch/sketch.ts';
+import { failToLoad } from '../kit/fail-to-load.ts';
+import { panels } from '../panels/panels.svelte.ts';
+import { editing } from '../state/editing.svelte.ts';
+import { playback } from '../state/playback.svelte.ts';
+import { workspace } from '../state/workspace.svelte.ts';
+
+const clamp = (value: number, size: number): number => Math.max(0, Math.min(size - 1, Math.floor(value) || 0));
+
+/** What the user has chosen to look at, and what was last found there. */
+class Inspector {
+  view = $state<View>();
+  visit = $state<Question['visit']>('last');
+  part = $state<Question['part']>('all');
+  choice = $state<string>();
+  framing = $state(FIRST_FRAMING);
+  hover = $state.raw<Pixel>();
+  /** Off, the pointer reaches the shader and the camera. */
+  hasPointer = $state(true);
+  place = $state.raw<Place>();
+  lens = $state.raw<Lens>();
+
+  findings = $state.raw<Findings>();
+  /** Of the picture that covers the preview, if one does. */
+  overview = $state.raw<Overview>();
+  why = $state<string>();
+
+  #pass = $state<TabName>('Image');
+  #pin = $state.raw<Pixel>();
+
+  readonly width = $derived(playback.status.width);
+  readonly height = $derived(playback.status.height);
+  readonly passes = $derived(
+    (workspace.sketch?.tabs ?? []).map(({ name }) => name).filter((name) => ['image', 'buffer'].includes(kindOf(name))),
+  );
+  readonly needsPin = $derived(this.view === 'values' || this.view === 'ray');
+  readonly pin = $derived(this.within(this.#pin ?? (this.needsPin ? [this.width / 2, this.height / 2] : undefined)));
+  /** The pixel that the panel speaks of. */
+  readonly at = $derived((this.view !== 'slice' && this.pin) || this.within(this.hover));
+
+  /** Without the pixel, which changes far more often than the rest. */
+  readonly question = $derived.by((): Question | undefined => {
+    const { view, pass, place, visit, part, choice } = this;
+    if (!view || (!place && (view === 'expression' || view === 'values'))) return;
+    return { view, pass, place, visit, part, choice, plane: view === 'slice' ? planeOf(this.framing) : undefined };
+  });
+
+  readonly ready = import('../../editor/inspect/index.ts')
+    .then(async ({ lens }) => void (this.lens = await lens))
+    .catch(() => failToLoad('Part of the editor'));
+
+  constructor() {
+    workspace.onOpen(() => {
+      this.#pin = undefined;
+      this.framing = FIRST_FRAMING;
+      this.show(undefined);
+    });
+  }
+
+  get pass(): TabName {
+    return this.passes.includes(this.#pass) ? this.#pass : 'Image';
+  }
+
+  set pass(name: TabName) {
+    this.#pass = name;
+    this.choice = undefined;
+  }
+
+  within(pixel: Pixel | undefined): Pixel | undefined {
+    return pixel && [clamp(pixel[0], this.width), clamp(pixel[1], this.height)];
+  }
+
+  pinAt(pixel: Pixel | undefined): void {
+    this.#pin = pixel;
+  }
+
+  show(view: View | undefined): void {
+    if (view !== 'expression' && view !== 'ray') this.lens?.release();
+    else if (this.lens?.hasSelection) this.lens.hold();
+    this.view = view;
+    this.visit = view === 'ray' ? 1 : 'last';
+    this.part = 'all';
+    this.choice = this.findings = this.overview = this.why = undefined;
+    this.locate();
+  }
+
+  /** Takes the selection as the code to inspect. */
+  choose(): void {
+    this.lens?.hold();
+    this.part = 'all';
+    this.locate();
+  }
+
+  /** Catches up with the caret and with edits. */
+  locate(): void {
+    const place = this.view === 'values' ? this.lens?.caret : this.lens?.held;
+    const keys = ['file', 'start', 'end', 'source'] as const;
+    if (keys.some((key) => place?.[key] !== this.place?.[key])) this.place = place;
+  }
+}
+
+export const inspector = new Inspector();
+
+/** Opens a view on the code at the caret. */
+export async function inspectHere(view: View): Promise<void> {
+  panels.show('Inspect');
+  await inspector.ready;
+  if (inspector.passes.includes(editing.chosenTab)) inspector.pass = editing.chosenTab;
+  inspector.show(view);
+  if (view === 'expression' || view === 'ray') inspector.choose();
+  if (view === 'slice') inspector.choice = inspector.lens?.word;
+}
