@@ -1,6 +1,7 @@
 import type { editor } from 'monaco-editor/editor';
 import type { Span } from '../glsl/token.ts';
 import type { Diagnostic } from '../sketch/diagnostic.ts';
+import type { View } from '../sketch/inspect/question.ts';
 import type { Sketch, TabName } from '../sketch/sketch.ts';
 import type { Paste } from './fixes/paste.ts';
 
@@ -28,6 +29,8 @@ export interface EditorApp {
   /** The errors of the text as it stands; none while that is being compiled. */
   problems(): Diagnostic[];
   offersFor(problem: Diagnostic): Offer[];
+  /** Opens a view of the Inspect panel on the code at the caret. */
+  inspect(view: View): void;
   failToLoad(part: string): void;
 }
 
@@ -47,4 +50,5 @@ export const ADD_ONS: (() => Promise<{ install(host: EditorHost): void }>)[] = [
   () => import('./language/index.ts'),
   () => import('./numbers/index.ts'),
   () => import('./fixes/index.ts'),
+  () => import('./inspect/index.ts'),
 ];

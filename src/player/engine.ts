@@ -1,6 +1,7 @@
 import type { Span } from '../glsl/token.ts';
 import type { FrameInputs, Quality, Size } from '../render/protocol.ts';
 import type { Diagnostic } from '../sketch/diagnostic.ts';
+import type { Answer, Question } from '../sketch/inspect/question.ts';
 import type { Sketch } from '../sketch/sketch.ts';
 import { Builds } from './builds.ts';
 import { Display } from './display.ts';
@@ -247,6 +248,11 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
     });
   }
 
+  async inspect(question: Question | 'cancel' | 'close'): Promise<Answer> {
+    const ask = (): Promise<Answer> => this.#worker.call('inspect', question);
+    return (await (question === 'cancel' ? ask() : this.#drawing.add(ask)).catch(ignoreLoss)) ?? 'stale';
+  }
+
   thumbnail(width: number): Promise<Blob> {
     return this.#display.thumbnail(width);
   }
@@ -285,6 +291,7 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
     if (this.#report && (raised.length || this.#isCut)) this.emit('report', withRaised(this.#report, raised));
     this.#isCut = raised.length > 0;
     this.#emitStatus();
+    if (drawn) this.emit('drawn', !!drawn.bitmap);
     if (this.#isOpening) this.emit('opened', undefined);
     this.#isOpening = false;
     return raised;

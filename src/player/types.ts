@@ -1,6 +1,7 @@
 import type { Span } from '../glsl/token.ts';
 import type { FrameInputs } from '../render/protocol.ts';
 import type { Diagnostic } from '../sketch/diagnostic.ts';
+import type { Answer, Question } from '../sketch/inspect/question.ts';
 import type { Camera, Sketch } from '../sketch/sketch.ts';
 import type { Media } from './media/media.ts';
 import type { LoadFile } from './media/types.ts';
@@ -45,6 +46,8 @@ export interface Trouble {
 export interface PlayerEvents {
   /** After every frame shown, and when playing starts or stops. */
   status: PlayerStatus;
+  /** After every frame, with whether the picture is a new one. */
+  drawn: boolean;
   report: Report;
   trouble: Trouble;
   /** The user has moved a Scene's camera. */
@@ -86,6 +89,8 @@ export interface Engine {
   pinStride(stride: number | undefined): void;
   /** The last frame, exact and at full size. */
   readPixels(): Promise<ImageData>;
+  /** Looks into the frame on screen, between two frames. It changes nothing. */
+  inspect(question: Question | 'cancel' | 'close'): Promise<Answer>;
   /** A small WebP of what is on screen. It draws nothing. */
   thumbnail(width: number): Promise<Blob>;
   /** Starts again after a `halted` trouble. */

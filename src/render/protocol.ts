@@ -1,5 +1,6 @@
 import type { Span } from '../glsl/token.ts';
 import type { Diagnostic } from '../sketch/diagnostic.ts';
+import type { Answer, Question } from '../sketch/inspect/question.ts';
 import type { Sketch } from '../sketch/sketch.ts';
 import type { ExportCalls } from './export/types.ts';
 
@@ -87,6 +88,8 @@ export interface Calls extends ExportCalls {
   resize(size: Size): void;
   rewind(): void;
   read(): ImageData;
+  /** `cancel` gives up the question under way, and `close` also frees what questions need. */
+  inspect(question: Question | 'cancel' | 'close'): Answer;
 }
 
 export type Request = {

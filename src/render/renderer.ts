@@ -122,13 +122,14 @@ export class Renderer {
   ): Promise<Outcome> {
     const stage = this.#stage;
     const targetOf = (pass: Pass): Target => stage.targets.get(pass.reading.tab.name);
-    const jobOf = (pass: Pass): Job => {
+    const jobOf = (pass: Pass): Job & { inputs: FrameInputs } => {
       const target = targetOf(pass);
       // A buffer added later counts its own frames, so that it can set itself up.
       const frame =
         pass === passes.at(-1) ? inputs.frame : inputs.frame - (target.firstFrame ??= inputs.frame);
       return {
         ...stage.jobFor(pass, { ...inputs, frame }, target.back),
+        inputs: { ...inputs, frame },
         sliceMs: quality === 'exact' ? EXACT_SLICE_MS : SLICE_MS,
         isAbandoned,
       };
@@ -155,9 +156,14 @@ export class Renderer {
       const job = jobOf(pass);
       const signature = signatureOf(job);
       const paced = pass === image ? this.#readyImage(job, stride) : job;
+      const started = performance.now();
       const outcome = await drawFaces(this.#stage, paced);
       if (outcome !== 'done') return outcome;
       targetOf(pass).commit(signature);
+      targetOf(pass).drawn = {
+        ...job,
+        ms: (performance.now() - started) * (pass === image ? stride ** 2 : 1),
+      };
       if (pass === image) this.#shown = { signature, stride, size: paced.size };
     }
     this.#current.isWhole = true;

@@ -1,4 +1,6 @@
 import type { Gl } from './gpu.ts';
+import type { Job } from './pass-runner.ts';
+import type { FrameInputs } from './protocol.ts';
 import { Surface, type Layout } from './surface.ts';
 
 /** A pass's output in two copies: readers get `front` while the pass draws into `back`. */
@@ -7,6 +9,8 @@ export class Target {
   back: Surface;
   /** What `front` was drawn from, while it holds the current frame and `back` the one before. */
   signature: string | undefined;
+  /** The last job that drew it, and what that would take at full size. */
+  drawn: (Job & { inputs: FrameInputs; ms: number }) | undefined;
   /** The frame in which its pass first ran. */
   firstFrame: number | undefined;
   readonly #gl: Gl;

@@ -32,6 +32,7 @@ const handlers: Handlers = {
   resize: (size) => void (stage.targets.size = size),
   rewind: () => renderer.rewind(),
   read: () => renderer.read(),
+  inspect: async (question) => (await import('./inspect/inspector.ts')).inspect(stage, question),
   survey: async () => (await capture()).survey(stage),
   advance: async (...args) => (await capture()).advance(stage, ...args),
   band: async (...args) => (await capture()).band(stage, ...args),

@@ -69,7 +69,10 @@ export class Lens {
     const word = selection.isEmpty() ? model.getWordAtPosition(selection.getStartPosition()) : undefined;
     const range = word ? new Range(line, word.startColumn, line, word.endColumn) : selection;
     const stickiness = editor.TrackedRangeStickiness.NeverGrowsWhenTypingAtEdges;
-    this.#held.set(model, range.isEmpty() ? [] : [{ range, options: { className: 'inspected', stickiness } }]);
+    this.#held.set(
+      model,
+      range.isEmpty() ? [] : [{ range, options: { className: 'inspected', stickiness } }],
+    );
   }
 
   release(): void {
@@ -115,7 +118,9 @@ export class Lens {
     const [file, sketch] = [this.#host.tabOf(model ?? null), this.#host.app.sketch()];
     const source = file && sketch && findTab(sketch, file)?.source;
     if (!file || !source || !range) return;
-    const [start, end] = [Range.getStartPosition(range), Range.getEndPosition(range)].map((at) => offsetIn(source, at));
+    const [start, end] = [Range.getStartPosition(range), Range.getEndPosition(range)].map((at) =>
+      offsetIn(source, at),
+    );
     return { file, start, end, source };
   }
 }

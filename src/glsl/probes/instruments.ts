@@ -32,7 +32,10 @@ export class Instruments {
 
   watch(site: number, { type, shown, at, how }: Spot): void {
     const use = how === 'start' ? { first: Infinity, last: Infinity } : at;
-    const see = this.#helper(`${spell(type)} @(int site, ${spell(type)} v) { ${this.#notes(type)} return v; }`, use);
+    const see = this.#helper(
+      `${spell(type)} @(int site, ${spell(type)} v) { ${this.#notes(type)} return v; }`,
+      use,
+    );
     if (how === 'through') return this.wrap(at, `${see}(${site}, (`, '))');
     const words = this.#unit.tokens.slice(shown.first, shown.last + 1).map(({ text }) => text);
     const copy = `${see}(${site}, (${words.join(' ')}))`;
@@ -42,7 +45,11 @@ export class Instruments {
     else if (how === 'ahead') this.wrap(at, `(${copy},`, ')');
     else {
       const kept = spell(at.type!);
-      this.wrap(at, `${this.#helper(`${kept} @(${kept} v, ${spell(type)} seen) { return v; }`, at)}(`, `, ${copy})`);
+      this.wrap(
+        at,
+        `${this.#helper(`${kept} @(${kept} v, ${spell(type)} seen) { return v; }`, at)}(`,
+        `, ${copy})`,
+      );
     }
   }
 
@@ -69,9 +76,12 @@ export class Instruments {
 
   #notes(type: Type): string {
     const parts = partsOf(type);
-    const firsts = this.#firstPart === 'all' ? [0, 4, 8, 12].filter((at) => at < parts.length) : [this.#firstPart];
+    const firsts =
+      this.#firstPart === 'all' ? [0, 4, 8, 12].filter((at) => at < parts.length) : [this.#firstPart];
     const number = (at: number): string => (at < parts.length ? `v${parts[at]}` : '0');
-    return firsts.map((at) => `mpn_note(site, vec4(${[0, 1, 2, 3].map((more) => number(at + more))}));`).join(' ');
+    return firsts
+      .map((at) => `mpn_note(site, vec4(${[0, 1, 2, 3].map((more) => number(at + more))}));`)
+      .join(' ');
   }
 
   #helper(code: string, use: Range): string {

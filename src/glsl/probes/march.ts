@@ -32,10 +32,17 @@ export function exitsOf(loop: Loop): Simple[] {
 /** The loop around a value, or else the likeliest marching loop that leads to it. With no value, the likeliest of all. */
 export function loopFor(unit: Unit, value?: Range): Loop | undefined {
   const owner = value && functionAround(unit, value);
-  const around = owner && nodesIn(owner, 'loop').findLast((loop) => holds(loop, value) && !(loop.setup && holds(loop.setup, value)));
+  const around =
+    owner &&
+    nodesIn(owner, 'loop').findLast(
+      (loop) => holds(loop, value) && !(loop.setup && holds(loop.setup, value)),
+    );
   if (around) return around;
   const score = (loop: Loop): number =>
-    4 * +nodesIn(loop, 'name').some(({ symbol }) => symbol && isField(symbol) && symbol.parameters![0].type.name === 'vec3') +
+    4 *
+      +nodesIn(loop, 'name').some(
+        ({ symbol }) => symbol && isField(symbol) && symbol.parameters![0].type.name === 'vec3',
+      ) +
     3 * +(exitsOf(loop).length > 0) +
     2 * +takesPoints(loop) -
     3 * +SIDE_RAYS.test(functionAround(unit, loop)!.name);

@@ -8,7 +8,9 @@ const MOST_PARTS = 64;
 export function partsOf(type: Type | undefined): string[] {
   const indexed = (count: number): string[] => {
     const inner = partsOf(elementType(type));
-    return Array.from({ length: Math.min(count, MOST_PARTS) }, (_, at) => inner.map((part) => `[${at}]${part}`))
+    return Array.from({ length: Math.min(count, MOST_PARTS) }, (_, at) =>
+      inner.map((part) => `[${at}]${part}`),
+    )
       .flat()
       .slice(0, MOST_PARTS);
   };

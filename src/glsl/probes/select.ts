@@ -25,7 +25,9 @@ function whyNot({ type }: Pick<Expression, 'type'>): string {
 
 /** The selection without the spaces, comments and semicolon at its ends. An empty one grows to the token it touches. */
 function tighten(unit: Unit, { file, start, end }: Span): Span | undefined {
-  const written = (unit.written.get(file) ?? []).filter(({ kind, text }) => kind !== 'comment' && text !== ';');
+  const written = (unit.written.get(file) ?? []).filter(
+    ({ kind, text }) => kind !== 'comment' && text !== ';',
+  );
   const touched = written.filter((token) =>
     start === end ? token.start <= start && start <= token.end : token.start < end && start < token.end,
   );
@@ -44,7 +46,10 @@ function ofDeclared(unit: Unit, path: Node[], token: number): Spot | string {
   if (top.kind !== 'function') return { ...spot, at: top, how: 'start' };
   if (symbol.kind === 'parameter' && top.body && !symbol.qualifiers.includes('out'))
     return { ...spot, at: tokenRange(top.body.first), how: 'after' };
-  return spotOfLocal(unit, declaration, declarator) ?? `${symbol.name} has no value yet. Select it where it is set or used.`;
+  return (
+    spotOfLocal(unit, declaration, declarator) ??
+    `${symbol.name} has no value yet. Select it where it is set or used.`
+  );
 }
 
 /** Where GLSL wants a constant, a copy is recorded nearby. */
@@ -62,7 +67,8 @@ function placeForConstant(path: Node[], node: Expression): Pick<Spot, 'at' | 'ho
     const { callee, args } = outer;
     const takesOffset = callee.kind === 'name' && !callee.symbol && callee.name.endsWith('Offset');
     const offset = args.findLast(({ type }) => type?.name.startsWith('ivec'));
-    if (takesOffset ? within(offset) : callee.kind === 'index' && within(callee)) return { at: outer, how: 'ahead' };
+    if (takesOffset ? within(offset) : callee.kind === 'index' && within(callee))
+      return { at: outer, how: 'ahead' };
   }
 }
 
@@ -71,13 +77,16 @@ function ofExpression(path: Node[]): Spot | string {
   const node = path.at(-1) as Expression;
   const parent = path.at(-2)!;
   const namesCall = parent.kind === 'call' && parent.callee === node;
-  const namesType = parent.kind === 'index' && parent.object === node && (path.at(-3) as { callee?: Node }).callee === parent;
+  const namesType =
+    parent.kind === 'index' && parent.object === node && (path.at(-3) as { callee?: Node }).callee === parent;
   if (namesCall || namesType || (node.type?.name.includes('sampler') && isExpression(parent)))
     return ofExpression(path.slice(0, -1));
 
   const statementOf = (at: number): Node | undefined => {
     const [outer, statement] = [path[at - 2], path[at - 1]];
-    return statement.kind === 'expression' && !(outer.kind === 'loop' && outer.setup === statement) ? statement : undefined;
+    return statement.kind === 'expression' && !(outer.kind === 'loop' && outer.setup === statement)
+      ? statement
+      : undefined;
   };
   const [output] = node.type?.name === 'void' ? targetsOf(node) : [];
   if (output) return spotOfWrite(node, output, statementOf(path.length - 1)) ?? whyNot(output);
@@ -111,7 +120,8 @@ export function select(unit: Unit, selection: Span): Spot[] | string {
   const seeds: number[] = [];
   for (let at = 0; at < tokens.length && seeds.length < MOST_USES; at++)
     if (opens(tokens[at]) || (opens(sites[at]) && sites[at - 1] !== sites[at])) seeds.push(at);
-  if (!seeds.length) return 'The selection is not compiled: it is a directive, turned off by #if, or in a macro that nothing uses.';
+  if (!seeds.length)
+    return 'The selection is not compiled: it is a directive, turned off by #if, or in a macro that nothing uses.';
 
   const found = seeds.map((seed) => {
     const path = pathTo(unit.tree, seed);
@@ -127,6 +137,10 @@ export function select(unit: Unit, selection: Span): Spot[] | string {
     return outermost >= 0 ? ofExpression(path.slice(0, outermost + 1)) : ofDeclared(unit, path, seed);
   });
   const spots = found.filter((spot) => typeof spot !== 'string');
-  const alike = spots.filter(({ type }) => type.name === spots[0].type.name && type.length === spots[0].type.length);
-  return spots.length ? [...new Map(alike.map((spot) => [`${spot.at.first} ${spot.at.last}`, spot])).values()] : (found[0] as string);
+  const alike = spots.filter(
+    ({ type }) => type.name === spots[0].type.name && type.length === spots[0].type.length,
+  );
+  return spots.length
+    ? [...new Map(alike.map((spot) => [`${spot.at.first} ${spot.at.last}`, spot])).values()]
+    : (found[0] as string);
 }

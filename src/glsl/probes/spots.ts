@@ -48,11 +48,20 @@ export function spotOfWrite(write: Expression, target: Expression, statement?: N
 }
 
 /** A local variable's first value. A constant's must stay constant, so it is read afterwards. */
-export function spotOfLocal(unit: Unit, declaration: Declaration, { first, value }: Declarator): Spot | undefined {
+export function spotOfLocal(
+  unit: Unit,
+  declaration: Declaration,
+  { first, value }: Declarator,
+): Spot | undefined {
   const type = unit.symbolAt.get(first)?.type;
   if (!value || !canPass(type)) return;
   const isConstant = declaration.specifier.qualifiers.includes('const');
-  return { type, shown: tokenRange(first), at: isConstant ? declaration : value, how: isConstant ? 'after' : 'through' };
+  return {
+    type,
+    shown: tokenRange(first),
+    at: isConstant ? declaration : value,
+    how: isConstant ? 'after' : 'through',
+  };
 }
 
 /** Every declaration with a value, write and returned value in part of a function, in the order of the text. */
@@ -69,7 +78,8 @@ export function assignmentsIn(unit: Unit, root: Node): Spot[] {
     }
     if (node.kind === 'return' && canPass(node.value?.type))
       spots.push({ type: node.value.type, shown: tokenRange(node.first), at: node.value, how: 'through' });
-    for (const target of targetsOf(node)) spots.push(spotOfWrite(node as Expression, target, statements.get(node)));
+    for (const target of targetsOf(node))
+      spots.push(spotOfWrite(node as Expression, target, statements.get(node)));
   });
   return spots.filter((spot) => !!spot);
 }

@@ -76,7 +76,12 @@ export class Bench {
     const stride = isSharp || !pass.text.followsGrid ? 1 : this.#wide.runner.pacer.stride(size, 'steady');
     const centre = (stride >> 1) + 0.5;
     const coarse = { width: Math.ceil(size.width / stride), height: Math.ceil(size.height / stride) };
-    const data = await this.#draw(this.#wide, pass, { ...values, mpn_grid: [centre, centre, stride] }, coarse);
+    const data = await this.#draw(
+      this.#wide,
+      pass,
+      { ...values, mpn_grid: [centre, centre, stride] },
+      coarse,
+    );
     return { data, ...coarse, stride };
   }
 
@@ -92,7 +97,13 @@ export class Bench {
   }
 
   /** Runs one pixel once for each slot of a table, and gives the results row by row. */
-  async slots(pass: Pass, values: UniformValues, [x, y]: Pixel, columns: number, rows = 1): Promise<number[][][]> {
+  async slots(
+    pass: Pass,
+    values: UniformValues,
+    [x, y]: Pixel,
+    columns: number,
+    rows = 1,
+  ): Promise<number[][][]> {
     const size = { width: columns * 2, height: rows * 2 };
     const pinned = { ...values, mpn_pin: [x & ~1, y & ~1, 1] };
     const data = columns && rows ? await this.#draw(this.#narrow, pass, pinned, size) : [];

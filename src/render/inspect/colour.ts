@@ -25,16 +25,23 @@ export async function colour({ question, pass, stage, bench }: Inquiry): Promise
   const result: Result = { parts: ['.r', '.g', '.b', '.a'] };
   if (at) {
     const [x, y] = at.map((side) => Math.max(0, side - REACH) & ~1);
-    const near = { x, y, width: Math.min(whole.width - x, PATCH_SIDE + 1), height: Math.min(whole.height - y, PATCH_SIDE + 1) };
+    const near = {
+      x,
+      y,
+      width: Math.min(whole.width - x, PATCH_SIDE + 1),
+      height: Math.min(whole.height - y, PATCH_SIDE + 1),
+    };
     if (name !== 'Image') result.patch = patchOf(stored(near), near, at);
     else if (pass.text.followsGrid) result.patch = patchOf(await bench.region(pass, {}, near), near, at);
     else result.patch = patchOf((await bench.picture(pass, {}, true)).data, whole, at);
-    const middle = (PATCH_SIDE ** 2 >> 1) * 4;
+    const middle = ((PATCH_SIDE ** 2) >> 1) * 4;
     result.sample = [...result.patch.subarray(middle, middle + 4)];
   }
   if (!picture || (name === 'Image' && part === 'all')) return result;
   const floats: Floats =
-    name === 'Image' ? await bench.picture(pass, {}, picture === 'sharp') : { ...whole, data: stored(whole), stride: 1 };
+    name === 'Image'
+      ? await bench.picture(pass, {}, picture === 'sharp')
+      : { ...whole, data: stored(whole), stride: 1 };
   const painting = part === 'all' ? paintValues(floats, [0, 1, 2], true) : paintValues(floats, [part % 4]);
   return { ...result, painted: { floats, painting } };
 }

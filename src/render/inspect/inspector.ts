@@ -15,7 +15,9 @@ async function findingsOf(pass: Pass, { painted, ...found }: Result): Promise<Fi
   const findings = { ...found, pass: pass.reading.tab.name };
   if (!painted) return findings;
   const { bytes, ...overview } = painted.painting;
-  const bitmap = await createImageBitmap(new ImageData(bytes, painted.floats.width), { imageOrientation: 'flipY' });
+  const bitmap = await createImageBitmap(new ImageData(bytes, painted.floats.width), {
+    imageOrientation: 'flipY',
+  });
   return { ...findings, overview, bitmap };
 }
 
@@ -45,8 +47,12 @@ class Inspector {
       const bench = (this.#bench ??= new Bench(stage, this.#cache));
       bench.isAbandoned = () => asked !== this.#asked || !this.#isOnScreen(pass);
       if (bench.isAbandoned()) return 'stale';
-      const prepare = async <Made extends Probe>(parts: unknown[], make: () => Made): Promise<[Made, Pass]> => {
-        if (pass.text.mesh) throw new CannotInspect('With a Vertex tab, only the Pixel view can inspect the Image pass.');
+      const prepare = async <Made extends Probe>(
+        parts: unknown[],
+        make: () => Made,
+      ): Promise<[Made, Pass]> => {
+        if (pass.text.mesh)
+          throw new CannotInspect('With a Vertex tab, only the Pixel view can inspect the Image pass.');
         const [{ unit }, key] = [pass.reading, JSON.stringify([question.view, parts])];
         if (this.#last?.unit !== unit || this.#last.key !== key) this.#last = { unit, key, probe: make() };
         const probe = this.#last.probe as Made;
@@ -62,7 +68,8 @@ class Inspector {
 
   #passFor({ pass: wanted, place }: Question): Pass {
     const { passes, gpu } = this.#stage;
-    if (gpu.floatFormat !== 'floats') throw new CannotInspect('Inspect needs 32-bit float targets, which this device lacks.');
+    if (gpu.floatFormat !== 'floats')
+      throw new CannotInspect('Inspect needs 32-bit float targets, which this device lacks.');
     if (!passes.length) throw new Stale();
     const flat = passes.filter(({ reading }) => kindOf(reading.tab.name) !== 'cubemap').reverse();
     const named = (name: string): Pass[] => flat.filter(({ reading }) => reading.tab.name === name);
@@ -73,7 +80,8 @@ class Inspector {
         ? [inOrder.find(({ reading }) => usesSelection(reading, place)) ?? inOrder[0]]
         : named(place.file);
     if (!pass) throw new CannotInspect(FLAT_ONLY);
-    if (pass.reading.sources.find(({ file }) => file === place.file)?.text !== place.source) throw new Stale();
+    if (pass.reading.sources.find(({ file }) => file === place.file)?.text !== place.source)
+      throw new Stale();
     return pass;
   }
 

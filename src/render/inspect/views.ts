@@ -1,4 +1,10 @@
-import { paintFaults, paintSlice, paintValues, type Floats, type Painting } from '../../sketch/inspect/paint.ts';
+import {
+  paintFaults,
+  paintSlice,
+  paintValues,
+  type Floats,
+  type Painting,
+} from '../../sketch/inspect/paint.ts';
 import { contourSpacing } from '../../sketch/inspect/plane.ts';
 import { LAST_VISIT, UNREACHED } from '../../sketch/inspect/probe.ts';
 import { probeCost, probeExpression, probeFaults, probeSlice } from '../../sketch/inspect/probes.ts';
@@ -26,7 +32,10 @@ async function survey(
 ): Promise<Result> {
   const sample = at && (await bench.pixel(program, values, at));
   const floats = picture && (await bench.picture(program, values, picture === 'sharp'));
-  return { sample: sample?.[0] === UNREACHED ? [] : sample, painted: floats && { floats, painting: paint(floats) } };
+  return {
+    sample: sample?.[0] === UNREACHED ? [] : sample,
+    painted: floats && { floats, painting: paint(floats) },
+  };
 }
 
 async function expression(inquiry: Inquiry): Promise<Result> {
@@ -39,21 +48,36 @@ async function expression(inquiry: Inquiry): Promise<Result> {
   const values = { mpn_ask: [0, visitOf(question)] };
   const parts = part === 'all' ? [0, 1, 2].slice(0, about.parts!.length) : [part % 4];
   const visits = at && (await bench.pixel(program, { ...values, ...TALLY }, at))[0];
-  return { ...about, visits, ...(await survey(inquiry, program, values, (floats) => paintValues(floats, parts))) };
+  return {
+    ...about,
+    visits,
+    ...(await survey(inquiry, program, values, (floats) => paintValues(floats, parts))),
+  };
 }
 
 async function values({ question, pass, bench, prepare }: Inquiry): Promise<Result> {
   const { place, at } = question;
   const owner = functionAt(pass.reading.unit, place!);
-  const [probe, program] = await prepare([owner.first], () => probeValues(pass.reading, owner, place!.file as TabName));
+  const [probe, program] = await prepare([owner.first], () =>
+    probeValues(pass.reading, owner, place!.file as TabName),
+  );
   const ask = { mpn_ask: [0, visitOf(question), 1, 0] };
   const [found] = await bench.slots(program, ask, at!, probe.sites);
   const [tallies] = await bench.slots(program, { ...ask, ...TALLY }, at!, probe.sites);
-  return { ...probe.about, ...probe.read(found, tallies.map(([visits]) => visits), visitOf(question)) };
+  return {
+    ...probe.about,
+    ...probe.read(
+      found,
+      tallies.map(([visits]) => visits),
+      visitOf(question),
+    ),
+  };
 }
 
 async function ray({ question: { place, at, visit }, pass, bench, prepare }: Inquiry): Promise<Result> {
-  const [probe, program] = await prepare([place?.file, place?.start, place?.end], () => probeRay(pass.reading, place));
+  const [probe, program] = await prepare([place?.file, place?.start, place?.end], () =>
+    probeRay(pass.reading, place),
+  );
   const tallyOf = async (run: number): Promise<number[]> =>
     (await bench.slots(program, { ...TALLY, mpn_run: [run] }, at!, 1))[0][0];
   const run = visit === 'last' ? (await tallyOf(0))[3] : visit;
@@ -67,8 +91,13 @@ async function cost(inquiry: Inquiry): Promise<Result> {
   const { question, pass, stage, prepare } = inquiry;
   const [{ about }, program] = await prepare([], () => probeCost(pass.reading));
   const site = about.choices!.findIndex(({ key }) => key === question.choice);
-  const times = stage.passes.map(({ reading: { tab } }) => ({ pass: tab.name, ms: stage.targets.get(tab.name).drawn?.ms ?? 0 }));
-  const found = await survey(inquiry, program, { ...TALLY, mpn_ask: [site] }, (floats) => paintValues(floats, [0]));
+  const times = stage.passes.map(({ reading: { tab } }) => ({
+    pass: tab.name,
+    ms: stage.targets.get(tab.name).drawn?.ms ?? 0,
+  }));
+  const found = await survey(inquiry, program, { ...TALLY, mpn_ask: [site] }, (floats) =>
+    paintValues(floats, [0]),
+  );
   return { ...about, ...found, chosen: about.choices![site]?.key, times };
 }
 
@@ -76,17 +105,33 @@ async function faults(inquiry: Inquiry): Promise<Result> {
   const [probe, program] = await inquiry.prepare([], () => probeFaults(inquiry.pass.reading));
   const found = await survey(inquiry, program, {}, paintFaults);
   const [site, fault] = found.sample ?? [];
-  return { ...found, culprit: fault ? { ...probe.excerptAt(site), kind: fault === 2 ? 'NaN' : 'infinity' } : undefined };
+  return {
+    ...found,
+    culprit: fault ? { ...probe.excerptAt(site), kind: fault === 2 ? 'NaN' : 'infinity' } : undefined,
+  };
 }
 
 async function slice(inquiry: Inquiry): Promise<Result> {
   const { question, pass, stage, prepare } = inquiry;
-  const [{ about }, program] = await prepare([question.choice], () => probeSlice(pass.reading, question.choice));
+  const [{ about }, program] = await prepare([question.choice], () =>
+    probeSlice(pass.reading, question.choice),
+  );
   const { centre, right, up } = question.plane!;
   const height = Math.hypot(...up);
   const paint = (floats: Floats): Painting =>
     paintSlice(floats, (height * floats.stride) / stage.targets.size.height, contourSpacing(height));
-  return { ...about, ...(await survey(inquiry, program, { mpn_plane: [...centre, ...right, ...up] }, paint)) };
+  return {
+    ...about,
+    ...(await survey(inquiry, program, { mpn_plane: [...centre, ...right, ...up] }, paint)),
+  };
 }
 
-export const VIEWS: Record<View, (inquiry: Inquiry) => Promise<Result>> = { pixel: colour, expression, values, ray, cost, faults, slice };
+export const VIEWS: Record<View, (inquiry: Inquiry) => Promise<Result>> = {
+  pixel: colour,
+  expression,
+  values,
+  ray,
+  cost,
+  faults,
+  slice,
+};

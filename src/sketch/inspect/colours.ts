@@ -2,9 +2,24 @@ export type Rgb = [number, number, number];
 
 /** Evenly spaced stops. Both scales change steadily in lightness, and neither depends on telling red from green. */
 export const SCALES = {
-  rising: [[16, 12, 44], [74, 32, 122], [172, 56, 112], [240, 124, 66], [252, 240, 170]],
-  signed: [[24, 66, 150], [104, 164, 220], [244, 242, 236], [240, 158, 80], [160, 56, 16]],
-  colour: [[0, 0, 0], [255, 255, 255]],
+  rising: [
+    [16, 12, 44],
+    [74, 32, 122],
+    [172, 56, 112],
+    [240, 124, 66],
+    [252, 240, 170],
+  ],
+  signed: [
+    [24, 66, 150],
+    [104, 164, 220],
+    [244, 242, 236],
+    [240, 158, 80],
+    [160, 56, 16],
+  ],
+  colour: [
+    [0, 0, 0],
+    [255, 255, 255],
+  ],
 } satisfies Record<string, Rgb[]>;
 
 export const MARKS = {

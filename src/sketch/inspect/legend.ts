@@ -15,7 +15,10 @@ export function legendOf(values: Float32Array, isColour: boolean, asIs = false):
     sum += value;
   }
   // Steps of the golden ratio meet no pattern of rows or components.
-  const sample = Float32Array.from({ length: SORTED_SAMPLE }, (_, at) => values[Math.floor(((at * 0.618034) % 1) * values.length)]).sort();
+  const sample = Float32Array.from(
+    { length: SORTED_SAMPLE },
+    (_, at) => values[Math.floor(((at * 0.618034) % 1) * values.length)],
+  ).sort();
   let [low, high] = [sample[SORTED_SAMPLE >> 6], sample[SORTED_SAMPLE - 1 - (SORTED_SAMPLE >> 6)]];
   if (low === high || high - low > (max - min) * OUTLYING) [low, high] = [min, max];
   const isSigned = low < 0 && high > 0;

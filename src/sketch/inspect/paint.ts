@@ -118,7 +118,8 @@ export function paintSlice(floats: Floats, unit: number, spacing: number): Paint
     const perPixel = unit * Math.max(slope, 0.05);
     const toContour = Math.abs(distance - Math.round(distance / spacing) * spacing) / perPixel;
     const surface = Math.max(0, Math.min(1, 2 - Math.abs(distance) / perPixel));
-    const shade = (0.68 + 0.32 * Math.min(1, toContour)) * (1 - 0.45 * Math.exp(-Math.abs(distance) / spacing));
+    const shade =
+      (0.68 + 0.32 * Math.min(1, toContour)) * (1 - 0.45 * Math.exp(-Math.abs(distance) / spacing));
     sheet.blend(at, distance < 0 ? MARKS.inside : MARKS.outside, white, surface, Math.max(shade, surface));
     if (slope > STEEP) sheet.mark(at, 'steep');
     if (slope > steepest) steepest = slope;

@@ -18,11 +18,15 @@ export const FIRST_FRAMING: Framing = { turn: 0, tilt: 0, across: 0, along: 0, d
 const scaled = (vector: Vec3, factor: number): Vec3 => vector.map((part) => part * factor) as Vec3;
 
 export function planeOf({ turn, tilt, across, along, depth, height }: Framing): Plane {
-  const [[sinA, cosA], [sinB, cosB]] = [turn, tilt].map((degrees) => [Math.sin, Math.cos].map((wave) => wave((degrees * Math.PI) / 180)));
+  const [[sinA, cosA], [sinB, cosB]] = [turn, tilt].map((degrees) =>
+    [Math.sin, Math.cos].map((wave) => wave((degrees * Math.PI) / 180)),
+  );
   const right: Vec3 = [cosA, 0, -sinA];
   const up: Vec3 = [-sinA * sinB, cosB, -cosA * sinB];
   const normal: Vec3 = [sinA * cosB, sinB, cosA * cosB];
-  const centre = right.map((_, axis) => right[axis] * across + up[axis] * along + normal[axis] * depth) as Vec3;
+  const centre = right.map(
+    (_, axis) => right[axis] * across + up[axis] * along + normal[axis] * depth,
+  ) as Vec3;
   return { centre, right: scaled(right, height), up: scaled(up, height) };
 }
 

@@ -65,7 +65,10 @@ export function excerptOf({ unit, sources }: Reading, range: Range): Excerpt {
   const { file, start } = unit.sites[range.first] ?? unit.tokens[range.first];
   const whole = span
     ? sources.find((each) => each.file === span.file)!.text.slice(span.start, span.end)
-    : unit.tokens.slice(range.first, range.last + 1).map(({ text }) => text).join(' ');
+    : unit.tokens
+        .slice(range.first, range.last + 1)
+        .map(({ text }) => text)
+        .join(' ');
   const text = whole.replace(/\s+/g, ' ').slice(0, LONGEST_EXCERPT);
   const source = sources.find((each) => each.file === file);
   if (!source) return { text };

@@ -48,7 +48,11 @@ export function probeCost(reading: Reading): Probe {
   const { unit } = reading;
   const instruments = new Instruments(unit);
   const loops = functionsInUse(unit).flatMap((owner) =>
-    nodesIn(owner, 'loop').map((loop, nth) => ({ loop, owner, key: `${owner.name} ${owner.parameters.length} ${nth}` })),
+    nodesIn(owner, 'loop').map((loop, nth) => ({
+      loop,
+      owner,
+      key: `${owner.name} ${owner.parameters.length} ${nth}`,
+    })),
   );
   const keys = new Set<string>();
   const choices = loops.map(({ loop, owner, key }, site) => {
@@ -106,19 +110,29 @@ const SLICE = `uniform vec3 mpn_plane[3]; float mpn_field(vec3 p);
 /** A pixel gives the distance and the length of its gradient. */
 export function probeSlice(reading: Reading, choice: string | undefined): Probe {
   const { unit } = reading;
-  const fields = unit.symbols.filter((symbol) => isField(symbol) && (unit.tokens[symbol.at].file || symbol.name === 'map'));
+  const fields = unit.symbols.filter(
+    (symbol) => isField(symbol) && (unit.tokens[symbol.at].file || symbol.name === 'map'),
+  );
   const keyOf = ({ name, parameters }: (typeof fields)[0]): string => `${name}(${parameters![0].type.name})`;
   const loop = loopFor(unit);
   const marched = loop && nodesIn(loop, 'name').find(({ symbol }) => fields.includes(symbol!))?.symbol;
   const field =
-    fields.find((each) => keyOf(each) === choice || each.name === choice) ?? fields.find(({ name }) => name === 'map') ?? marched ?? fields.at(-1);
-  if (!field) throw new CannotInspect('This pass has no distance function: one like float map(vec3 p) or float shape(vec2 p).');
+    fields.find((each) => keyOf(each) === choice || each.name === choice) ??
+    fields.find(({ name }) => name === 'map') ??
+    marched ??
+    fields.at(-1);
+  if (!field)
+    throw new CannotInspect(
+      'This pass has no distance function: one like float map(vec3 p) or float shape(vec2 p).',
+    );
   const point = field.parameters![0].type.name;
   const after = `float mpn_field(vec3 mpn_p) { ${point} mpn_q = ${point}(mpn_p); return float(${field.name}(mpn_q)); }`;
   // The entry point may set globals that the field reads.
   const skipsEntry = !unit.symbols.some(
     ({ kind, isGlobal, qualifiers, references }) =>
-      kind === 'variable' && isGlobal && !qualifiers.some((word) => word === 'const' || word === 'uniform') &&
+      kind === 'variable' &&
+      isGlobal &&
+      !qualifiers.some((word) => word === 'const' || word === 'uniform') &&
       references.some((at) => functionAround(unit, tokenRange(at))),
   );
   const result = 'mpn_slice((mpn_fragCoord.xy - floor(mpn_size / 2.) - .5) / mpn_size.y)';

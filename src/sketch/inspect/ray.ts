@@ -46,12 +46,15 @@ export function probeRay(reading: Reading, place: Span | undefined): RayProbe {
   const selected = place ? spotsAt(reading, place) : [];
   const loop = loopFor(unit, selected[0]?.at);
   if (!loop)
-    throw new CannotInspect(place ? 'No loop runs this expression. Select one inside a loop.' : 'This pass has no loop to follow.');
+    throw new CannotInspect(
+      place ? 'No loop runs this expression. Select one inside a loop.' : 'This pass has no loop to follow.',
+    );
   const nameOf = ({ shown }: Spot): string => excerptOf(reading, shown).text;
   const sites = new Map<string, Spot[]>(selected.length ? [[nameOf(selected[0]), selected]] : []);
   for (const spot of companionsIn(unit, loop, nameOf)) {
     const known = sites.get(nameOf(spot));
-    if (known !== selected && (known || sites.size < MOST_SERIES)) sites.set(nameOf(spot), [...(known ?? []), spot]);
+    if (known !== selected && (known || sites.size < MOST_SERIES))
+      sites.set(nameOf(spot), [...(known ?? []), spot]);
   }
 
   const instruments = new Instruments(unit);
@@ -59,9 +62,11 @@ export function probeRay(reading: Reading, place: Span | undefined): RayProbe {
   const endings = endingsOf(loop);
   endings.forEach(({ test, when }, at) => instruments.wrap(test, `mpn_ends(${at}, ${when}, (`, '))'));
   // A turn starts with the condition, where that comes first.
-  const opening = loop.keyword !== 'do' && loop.condition?.kind !== 'declaration' ? loop.condition : undefined;
+  const opening =
+    loop.keyword !== 'do' && loop.condition?.kind !== 'declaration' ? loop.condition : undefined;
   if (opening) instruments.wrap(opening, 'mpn_turn() && (', ')');
-  for (const exit of exitsOf(loop)) if (exit.kind === 'return') instruments.wrap(exit, '{ mpn_inside = false;', '}');
+  for (const exit of exitsOf(loop))
+    if (exit.kind === 'return') instruments.wrap(exit, '{ mpn_inside = false;', '}');
   instruments.wrap(loop.body, `{ ${opening ? '' : 'mpn_turn();'} if (mpn_inside) mpn_steps++;`, '}');
   instruments.wrap(loop, '{ mpn_enter();', 'mpn_inside = false; }');
 

@@ -60,7 +60,9 @@ export function probeValues(reading: Reading, owner: FunctionNode, tab: TabName)
   const statements = statementsOf(owner.body!);
   const sites = spots.length + statements.length + 1;
   if (sites > MOST_SITES)
-    throw new CannotInspect(`${owner.name} has more than ${MOST_SITES} values and statements, which is the limit.`);
+    throw new CannotInspect(
+      `${owner.name} has more than ${MOST_SITES} values and statements, which is the limit.`,
+    );
   const instruments = new Instruments(unit);
   const mark = (site: number): string => `mpn_note(${site}, vec4(0));`;
   spots.forEach((spot, site) => instruments.watch(site, spot));
@@ -73,7 +75,10 @@ export function probeValues(reading: Reading, owner: FunctionNode, tab: TabName)
     const { where } = excerptOf(reading, tokenRange(token));
     return where?.tab === tab ? where.line : undefined;
   };
-  const labels = spots.map(({ shown }) => ({ name: excerptOf(reading, shown).text, line: lineOf(shown.first) }));
+  const labels = spots.map(({ shown }) => ({
+    name: excerptOf(reading, shown).text,
+    line: lineOf(shown.first),
+  }));
   const extents = statements.map(([{ first, last }]) => [lineOf(first), lineOf(last)]);
 
   function read(values: number[][], visits: number[], visit: number): ReturnType<ValuesProbe['read']> {
@@ -87,7 +92,8 @@ export function probeValues(reading: Reading, owner: FunctionNode, tab: TabName)
     });
     const unreached = new Set<number>();
     extents.forEach(([from, to], at) => {
-      if (from && to && !visits[spots.length + at]) for (let line = from; line <= to; line++) unreached.add(line);
+      if (from && to && !visits[spots.length + at])
+        for (let line = from; line <= to; line++) unreached.add(line);
     });
     extents.forEach(([from], at) => visits[spots.length + at] && unreached.delete(from!));
     return { lines: { tab, remarks, unreached: [...unreached] }, visits: visits[sites - 1] };

@@ -33,6 +33,8 @@ export interface ProgramText {
 export interface Treatment {
   guard?: boolean;
   live?: Numeral[];
+  /** Statements that may move `mpn_fragCoord`, and those that stand for the entry point's call. */
+  probe?: { setup: string; run(entry: string): string };
 }
 
 export const HEAD =
@@ -46,7 +48,7 @@ export const FIRST_TOKEN_LINE = 3;
 export const oneLine = (parts: string[]): string => parts.join(' ').replace(/\s+/g, ' ');
 
 /** The tokens, one a line, rewritten and framed by the host's declarations and `main`. */
-export function assemble(reading: Reading, { guard = false, live = [] }: Treatment): ProgramText {
+export function assemble(reading: Reading, { guard = false, live = [], probe }: Treatment): ProgramText {
   const { unit, tab } = reading;
   const edits = new Edits(unit.tokens);
   modernise(unit, edits, 'fragment');
@@ -78,11 +80,14 @@ export function assemble(reading: Reading, { guard = false, live = [] }: Treatme
   const main = oneLine([
     'precision highp float; precision highp int; void main() { vec4 mpn_color;',
     GRID_SETUP,
+    probe?.setup ?? '',
     ifGuarded(GUARD_SETUP),
     ...supply.setup,
     ...setters,
-    entry.call,
-    unit.scopes[0].symbols.has('mpn_failure') ? 'if (mpn_failure.a > 0.) mpn_color = mpn_failure;' : '',
+    probe?.run(entry.call) ?? entry.call,
+    !probe && unit.scopes[0].symbols.has('mpn_failure')
+      ? 'if (mpn_failure.a > 0.) mpn_color = mpn_failure;'
+      : '',
     ifGuarded(
       `int mpn_verdict = ${GUARD_VERDICT}; mpn_cut = vec4(mpn_verdict & 255, mpn_verdict >> 8, 0, 0) / 255.;`,
     ),

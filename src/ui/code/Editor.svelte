@@ -26,6 +26,11 @@
     prepare: (spans) => playback.engine.prepare(spans),
     goTo: (place) => editing.goTo(place),
     warn: (warnings) => (editing.warnings = warnings),
+    inspect: (view) =>
+      import('../inspect/inspector.svelte.ts').then(
+        ({ inspectHere }) => inspectHere(view),
+        () => failToLoad('Inspect'),
+      ),
     failToLoad,
   };
 

@@ -69,6 +69,7 @@ export const COMMANDS = {
   autoScale: choice('Preview scale: automatic', 'stride', 'auto'),
   fullScale: choice('Preview scale: always full', 'stride', 1),
   controls: { label: 'Show the controls', run: () => panels.show('Controls') },
+  inspect: { label: 'Inspect the shader', run: () => panels.show('Inspect') },
   about: { label: 'Show the description', run: () => panels.show('About') },
   focusCode: { label: 'Go to the code', run: () => editing.editor?.focus() },
   settings: { label: 'Settings and shortcuts', shortcut: 'Mod+,', run: () => dialogs.show('settings') },

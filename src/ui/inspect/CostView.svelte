@@ -17,7 +17,9 @@
   <PinFields />
 </div>
 <div class="row">
-  <b data-testid="iterations">{findings?.sample ? `${findings.sample[0]} iterations here` : 'Iterations per pixel'}</b>
+  <b data-testid="iterations">
+    {findings?.sample ? `${findings.sample[0]} iterations here` : 'Iterations per pixel'}
+  </b>
   <span class="row times" role="group" aria-label="Time per pass">
     {#each findings?.times ?? [] as { pass, ms } (pass)}
       <span><span class="muted">{pass}</span> {showNumber(ms, ms < 100 ? 2 : 3)} ms</span>

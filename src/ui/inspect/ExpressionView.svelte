@@ -13,7 +13,9 @@
     if (!sample || !parts) return '';
     if (!sample.length) return 'is not reached';
     const type = subject!.type!;
-    return part === 'all' ? `= ${showValue(type, sample, parts.length)}` : `${parts[part] ?? ''} = ${showValue(type, [sample[part % 4]])}`;
+    return part === 'all'
+      ? `= ${showValue(type, sample, parts.length)}`
+      : `${parts[part] ?? ''} = ${showValue(type, [sample[part % 4]])}`;
   });
 </script>
 
@@ -28,6 +30,7 @@
   <Legend />
 {:else}
   <p class="muted">
-    Double-click a variable in the code, or select an expression. It can be anywhere: in a loop, a helper function or Common.
+    Double-click a variable in the code, or select an expression. It can be anywhere: in a loop, a helper
+    function or Common.
   </p>
 {/if}

@@ -20,7 +20,7 @@
 </div>
 <div class="row" role="group" aria-label="Marks"><MarkKey /></div>
 {#if findings?.sample}
-  {@const outcome = OUTCOMES[findings.sample[2]]}
+  {const outcome = $derived(OUTCOMES[findings.sample[2]])}
   <p data-testid="culprit">
     {#if findings.culprit}
       The first <b>{findings.culprit.kind}</b> here comes from <Source {...findings.culprit} />. The colour is {outcome}.

@@ -16,14 +16,24 @@
   import { TOOLS } from './tools.ts';
   import ValuesView from './ValuesView.svelte';
 
-  const BODIES = { pixel: PixelView, expression: ExpressionView, values: ValuesView, ray: RayView, slice: SliceView, cost: CostView, faults: FaultsView };
+  const BODIES = {
+    pixel: PixelView,
+    expression: ExpressionView,
+    values: ValuesView,
+    ray: RayView,
+    slice: SliceView,
+    cost: CostView,
+    faults: FaultsView,
+  };
   const views = Object.keys(TOOLS) as View[];
 
   const picture = document.createElement('canvas');
   followInspection(picture);
 
   const Body = $derived(inspector.view && BODIES[inspector.view]);
-  const isBehind = $derived(editing.uncompiled || playback.report?.diagnostics.some(({ severity }) => severity === 'error'));
+  const isBehind = $derived(
+    editing.uncompiled || playback.report?.diagnostics.some(({ severity }) => severity === 'error'),
+  );
 </script>
 
 <div class="inspect">
@@ -45,7 +55,9 @@
         class="icon pointer"
         aria-label="The pointer inspects"
         aria-pressed={inspector.hasPointer}
-        title={inspector.hasPointer ? 'The pointer inspects. Press to give it back to the shader.' : 'The shader has the pointer. Press to inspect with it.'}
+        title={inspector.hasPointer
+          ? 'The pointer inspects. Press to give it back to the shader.'
+          : 'The shader has the pointer. Press to inspect with it.'}
         onclick={() => (inspector.hasPointer = !inspector.hasPointer)}
       >
         <Crosshair size={15} />

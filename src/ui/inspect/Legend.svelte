@@ -10,13 +10,16 @@
 {#if inspector.overview}
   <figure aria-label="Legend">
     {#if legend}
-      {@const { histogram, scale, low, high, min, max } = legend}
-      {@const tallest = Math.max(...histogram)}
+      {const { histogram, scale, low, high, min, max } = $derived(legend)}
+      {const tallest = $derived(Math.max(...histogram))}
       <div class="bars" role="img" aria-label="Histogram">
         <!-- By the square root, so that a flat background does not dwarf the rest. -->
         {#each histogram as count, at (at)}<i style:height="{Math.sqrt(count / tallest) * 100}%"></i>{/each}
       </div>
-      <div class="scale" style:background="linear-gradient(90deg, {SCALES[scale].map((stop) => `rgb(${stop})`)})"></div>
+      <div
+        class="scale"
+        style:background="linear-gradient(90deg, {SCALES[scale].map((stop) => `rgb(${stop})`)})"
+      ></div>
       <div class="ticks muted">
         <span>{min < low ? '≤ ' : ''}{showNumber(low, 3)}</span>
         <span>{showNumber((low + high) / 2, 3)}</span>

@@ -5,7 +5,12 @@
 
   const { picture }: { picture: HTMLCanvasElement } = $props();
 
-  const ARROWS: Record<string, Pixel> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+  const ARROWS: Record<string, Pixel> = {
+    ArrowLeft: [-1, 0],
+    ArrowRight: [1, 0],
+    ArrowUp: [0, 1],
+    ArrowDown: [0, -1],
+  };
   const ZOOMS: Record<string, number> = { '+': 0.8, '=': 0.8, '-': 1.25 };
   const KEY_PAN = 0.05;
 
@@ -79,7 +84,9 @@
   <div
     class={['overlay', { isSlice, covers: inspector.overview, passive: !inspector.hasPointer }]}
     role="application"
-    aria-label={isSlice ? 'Slice: arrow keys move it, plus and minus zoom' : 'Pixel picker: arrow keys move the pin'}
+    aria-label={isSlice
+      ? 'Slice: arrow keys move it, plus and minus zoom'
+      : 'Pixel picker: arrow keys move the pin'}
     tabindex={inspector.hasPointer ? 0 : -1}
     {onpointerdown}
     {onpointermove}

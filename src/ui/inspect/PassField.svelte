@@ -6,7 +6,12 @@
 
 <!-- Code in a pass's own tab runs in no other. -->
 {#if inspector.passes.length > 1 && (!place || place.file === 'Common')}
-  <select aria-label="Pass" bind:value={() => (place && inspector.findings?.pass) || inspector.pass, (name) => (inspector.pass = name)}>
+  <select
+    aria-label="Pass"
+    bind:value={
+      () => (place && inspector.findings?.pass) || inspector.pass, (name) => (inspector.pass = name)
+    }
+  >
     {#each inspector.passes as name (name)}<option>{name}</option>{/each}
   </select>
 {/if}

@@ -24,7 +24,13 @@
     </label>
   {/each}
   {#if !inspector.needsPin}
-    <button class="icon" aria-label="Unpin" title="Unpin (Escape)" disabled={!inspector.pin} onclick={() => inspector.pinAt(undefined)}>
+    <button
+      class="icon"
+      aria-label="Unpin"
+      title="Unpin (Escape)"
+      disabled={!inspector.pin}
+      onclick={() => inspector.pinAt(undefined)}
+    >
       <PinOff size={14} />
     </button>
   {/if}

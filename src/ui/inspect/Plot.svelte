@@ -15,34 +15,55 @@
   /** Each has a scale of its own that includes zero, since a distance and its sum differ by orders of magnitude. */
   const curves = $derived(
     series.map(({ name, values }) => {
-      const known = values.flatMap((value, step) => (Number.isFinite(value) ? [{ value: value!, step }] : []));
+      const known = values.flatMap((value, step) =>
+        Number.isFinite(value) ? [{ value: value!, step }] : [],
+      );
       const [low, high] = [Math.min, Math.max].map((pick) => pick(0, ...known.map(({ value }) => value)));
-      const yOf = (value: number): number => MARGIN + ((high - value) / (high - low) || +(high === low)) * (room.height - 2 * MARGIN);
-      return { name, low, high, zero: yOf(0), points: known.map(({ value, step }) => [xOf(step), yOf(value)]) };
+      const yOf = (value: number): number =>
+        MARGIN + ((high - value) / (high - low) || +(high === low)) * (room.height - 2 * MARGIN);
+      return {
+        name,
+        low,
+        high,
+        zero: yOf(0),
+        points: known.map(({ value, step }) => [xOf(step), yOf(value)]),
+      };
     }),
   );
 
   function point({ offsetX }: PointerEvent): void {
-    pointed = Math.max(0, Math.min(steps - 1, Math.round(((offsetX - MARGIN) / (room.width - 2 * MARGIN)) * (steps - 1))));
+    pointed = Math.max(
+      0,
+      Math.min(steps - 1, Math.round(((offsetX - MARGIN) / (room.width - 2 * MARGIN)) * (steps - 1))),
+    );
   }
 </script>
 
 <figure>
   <div bind:clientWidth={room.width} bind:clientHeight={room.height}>
-    <svg role="img" aria-label="Plot over the steps" onpointermove={point} onpointerleave={() => (pointed = undefined)}>
+    <svg
+      role="img"
+      aria-label="Plot over the steps"
+      onpointermove={point}
+      onpointerleave={() => (pointed = undefined)}
+    >
       <line x2="100%" y1={curves[0].zero} y2={curves[0].zero} />
       {#if pointed !== undefined}<line x1={xOf(pointed)} x2={xOf(pointed)} y2="100%" />{/if}
       {#each curves as { points }, at (at)}
         <g style:color="var(--series-{at})">
           <polyline points={points.join(' ')} stroke-width={at ? 1.25 : 2} />
-          {#each steps <= MOST_DOTS ? points : [] as [cx, cy], dot (dot)}<circle {cx} {cy} r={at ? 2 : 2.75} />{/each}
+          {#each steps <= MOST_DOTS ? points : [] as [cx, cy], dot (dot)}<circle
+              {cx}
+              {cy}
+              r={at ? 2 : 2.75}
+            />{/each}
         </g>
       {/each}
     </svg>
   </div>
   <figcaption>
     {#each curves as { name, low, high }, at (at)}
-      {@const value = pointed === undefined ? undefined : series[at].values[pointed]}
+      {const value = $derived(pointed === undefined ? undefined : series[at].values[pointed])}
       <code style:color="var(--series-{at})">
         {name}
         {value === undefined ? `${showNumber(low, 3)}…${showNumber(high, 3)}` : `= ${showNumber(value)}`}

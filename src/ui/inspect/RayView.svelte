@@ -21,9 +21,11 @@
   <PinFields />
 </div>
 {#if trace && trace.runs < (inspector.visit === 'last' ? 1 : inspector.visit)}
-  <p class="muted">This pixel {trace.runs ? `starts the loop only ${trace.runs} times` : 'never starts the loop'}.</p>
+  <p class="muted">
+    This pixel {trace.runs ? `starts the loop only ${trace.runs} times` : 'never starts the loop'}.
+  </p>
 {:else if trace}
-  {@const { ending, steps, series } = trace}
+  {const { ending, steps, series } = $derived(trace)}
   <p data-testid="ray-ending">
     <b class={ending?.verdict}>{VERDICTS[ending?.verdict ?? 'other']}</b>
     after {steps}

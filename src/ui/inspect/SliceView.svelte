@@ -38,7 +38,8 @@
     <button class="quiet" onclick={() => (inspector.framing = FIRST_FRAMING)}>Reset</button>
     {#if point && findings.sample}
       <code data-testid="distance">
-        {showValue('vec3', point.slice(0, isFlat ? 2 : 3))} → <b>{showNumber(findings.sample[0])}</b>, gradient
+        {showValue('vec3', point.slice(0, isFlat ? 2 : 3))} → <b>{showNumber(findings.sample[0])}</b>,
+        gradient
         {showNumber(findings.sample[1], 3)}
       </code>
     {:else}

@@ -11,7 +11,11 @@
 {#if findings?.lines}
   <p>
     This pixel {findings.visits ? 'runs' : 'never runs'}
-    <code><b>{findings.subject!.text}</b></code>{findings.visits! > 1 ? ` ${findings.visits} times` : findings.visits ? ' once' : ''}.
+    <code><b>{findings.subject!.text}</b></code>{findings.visits! > 1
+      ? ` ${findings.visits} times`
+      : findings.visits
+        ? ' once'
+        : ''}.
     <span class="muted">Click the preview for another pixel, or the code for another function.</span>
   </p>
   <!-- For lines too long to show their ends, and for screen readers. -->

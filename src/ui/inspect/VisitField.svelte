@@ -14,7 +14,10 @@
 
 <label>
   {label}
-  <select aria-label={label} bind:value={() => (inspector.visit === 'last' ? 'last' : isNth ? 'nth' : 'first'), choose}>
+  <select
+    aria-label={label}
+    bind:value={() => (inspector.visit === 'last' ? 'last' : isNth ? 'nth' : 'first'), choose}
+  >
     <option value="first">First</option>
     <option value="last">Last</option>
     <option value="nth">Number</option>

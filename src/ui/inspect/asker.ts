@@ -71,11 +71,14 @@ export class Asker {
 
   async #send(): Promise<void> {
     const [due, started, { view }] = [this.#due, performance.now(), this.#question!];
-    const picture = due.picture && (!due.pixel || started >= this.#restUntil) ? 'quick' : due.pixel ? undefined : 'sharp';
+    const picture =
+      due.picture && (!due.pixel || started >= this.#restUntil) ? 'quick' : due.pixel ? undefined : 'sharp';
     const question = (this.#asking = { ...this.#question!, at: this.#at, picture });
     due.pixel = false;
     if (picture) due.picture = due.sharpness = false;
-    const answer = await this.#engine.inspect(question).catch((error: Error): Answer => ({ why: error.message }));
+    const answer = await this.#engine
+      .inspect(question)
+      .catch((error: Error): Answer => ({ why: error.message }));
     this.#asking = undefined;
     this.#wasStale = answer === 'stale';
     if (picture) {

@@ -39,7 +39,9 @@ export function followInspection(picture: HTMLCanvasElement): void {
     untrack(() => inspector.locate());
     return lens?.onMove((isChoice) =>
       queueMicrotask(() =>
-        isChoice && (inspector.view === 'expression' || inspector.view === 'ray') ? inspector.choose() : inspector.locate(),
+        isChoice && (inspector.view === 'expression' || inspector.view === 'ray')
+          ? inspector.choose()
+          : inspector.locate(),
       ),
     );
   });

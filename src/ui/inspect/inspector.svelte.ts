@@ -8,7 +8,8 @@ import { editing } from '../state/editing.svelte.ts';
 import { playback } from '../state/playback.svelte.ts';
 import { workspace } from '../state/workspace.svelte.ts';
 
-const clamp = (value: number, size: number): number => Math.max(0, Math.min(size - 1, Math.floor(value) || 0));
+const clamp = (value: number, size: number): number =>
+  Math.max(0, Math.min(size - 1, Math.floor(value) || 0));
 
 /** What the user has chosen to look at, and what was last found there. */
 class Inspector {
@@ -34,10 +35,14 @@ class Inspector {
   readonly width = $derived(playback.status.width);
   readonly height = $derived(playback.status.height);
   readonly passes = $derived(
-    (workspace.sketch?.tabs ?? []).map(({ name }) => name).filter((name) => ['image', 'buffer'].includes(kindOf(name))),
+    (workspace.sketch?.tabs ?? [])
+      .map(({ name }) => name)
+      .filter((name) => ['image', 'buffer'].includes(kindOf(name))),
   );
   readonly needsPin = $derived(this.view === 'values' || this.view === 'ray');
-  readonly pin = $derived(this.within(this.#pin ?? (this.needsPin ? [this.width / 2, this.height / 2] : undefined)));
+  readonly pin = $derived(
+    this.within(this.#pin ?? (this.needsPin ? [this.width / 2, this.height / 2] : undefined)),
+  );
   /** The pixel that the panel speaks of. */
   readonly at = $derived((this.view !== 'slice' && this.pin) || this.within(this.hover));
 
@@ -45,7 +50,15 @@ class Inspector {
   readonly question = $derived.by((): Question | undefined => {
     const { view, pass, place, visit, part, choice } = this;
     if (!view || (!place && (view === 'expression' || view === 'values'))) return;
-    return { view, pass, place, visit, part, choice, plane: view === 'slice' ? planeOf(this.framing) : undefined };
+    return {
+      view,
+      pass,
+      place,
+      visit,
+      part,
+      choice,
+      plane: view === 'slice' ? planeOf(this.framing) : undefined,
+    };
   });
 
   readonly ready = import('../../editor/inspect/index.ts')

@@ -6,6 +6,7 @@ import { settings } from '../state/settings.svelte.ts';
 export const PANELS = {
   Controls: () => import('../controls/ControlsPanel.svelte'),
   Channels: () => import('../channels/ChannelsPanel.svelte'),
+  Inspect: () => import('../inspect/InspectPanel.svelte'),
   About: () => import('../preview/About.svelte'),
 } satisfies Record<string, () => Promise<{ default: Component }>>;
 
