@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { chromium } from '@playwright/test';
 import { run } from './run.js';
+import { canInstallDebian, debianInstall, onPath } from './system.js';
 
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 
@@ -14,11 +15,6 @@ const FLAGS = [
   '--disable-quic',
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
 ];
-
-function onPath(command) {
-  const folders = (process.env.PATH ?? '').split(path.delimiter).filter(Boolean);
-  return folders.map((folder) => path.join(folder, command)).find(existsSync);
-}
 
 /** The browser named by CHROMIUM or CHROME_BIN, else one on PATH, else Playwright's own; else undefined. */
 export function findBrowser() {
@@ -33,10 +29,7 @@ export const launchOptions = () => ({ executablePath: findBrowser(), args: FLAGS
 
 const INSTALLERS = [
   { possible: () => true, command: 'npx playwright install --no-shell chromium' },
-  {
-    possible: () => process.getuid?.() === 0 && onPath('apt-get'),
-    command: 'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium',
-  },
+  { possible: canInstallDebian, command: debianInstall('chromium') },
 ];
 
 /** A downloaded browser can lack the system's libraries. */

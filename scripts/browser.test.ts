@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll, beforeEach, expect, test, vi } from 'vitest';
 import { findBrowser, installBrowser } from './browser.js';
+import { installFfmpeg } from './ffmpeg.js';
 import { run } from './run.js';
 
 vi.mock('./run.js');
@@ -52,4 +53,14 @@ onLinux('anyone else is told what to install', () => {
   vi.spyOn(process, 'getuid').mockReturnValue(1000);
   expect(installBrowser).toThrow('sudo apt-get install chromium');
   expect(commands()).toEqual(['npx playwright']);
+});
+
+onLinux('ffmpeg is asked for, or installed once by root', () => {
+  vi.spyOn(process, 'getuid').mockReturnValue(1000);
+  expect(installFfmpeg).toThrow('sudo apt-get install ffmpeg');
+  vi.spyOn(process, 'getuid').mockReturnValue(0);
+  vi.mocked(run).mockImplementation(() => add('ffmpeg') && add('ffprobe'));
+  installFfmpeg();
+  installFfmpeg();
+  expect(commands()).toEqual(['apt-get update']);
 });

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
+import { installFfmpeg } from './ffmpeg.js';
 import { installDependencies } from './install.js';
 import { fail, ROOT, run } from './run.js';
 
@@ -27,6 +28,7 @@ installDependencies();
 const { installBrowser } = await import('./browser.js');
 try {
   installBrowser();
+  installFfmpeg();
 } catch (error) {
   fail(error.message);
 }
