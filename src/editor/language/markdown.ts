@@ -6,7 +6,7 @@ import { drawPlot } from './plot.ts';
 const LONGEST_NOTE = 1200;
 
 /** A comment is a stranger's text: none of it may become a link, a picture or markup. */
-export function asPlainText(text: string): IMarkdownString {
+function asPlainText(text: string): IMarkdownString {
   const short = text.length > LONGEST_NOTE ? `${text.slice(0, LONGEST_NOTE)}…` : text;
   return { value: short.replace(/[!-/:-@[-`{-~]/g, '\\$&').replace(/\s*\n\s*/g, '  \n') };
 }
