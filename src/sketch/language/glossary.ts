@@ -1,7 +1,10 @@
 import { spellType } from '../../glsl/queries/describe.ts';
 import type { Glossary } from '../../glsl/queries/hover.ts';
+import { MESH_ATTRIBUTES } from '../mesh/names.ts';
 import { hostCode } from '../program/host-code.ts';
 import type { Reading } from '../program/reading.ts';
+
+const ATTRIBUTES = new Map(MESH_ATTRIBUTES);
 
 const SECONDS = 'Seconds since the start. It stands still while paused.';
 const SIZE = "The picture's width and height in pixels.";
@@ -54,6 +57,21 @@ const ABOUT: Record<string, string> = {
   f: 'The number of this frame, from 1.',
   m: 'The pointer, pressed or not, from 0 to 1 from the bottom left.',
   b: LAST_FRAME,
+  u_matrix: 'Takes a point of the mesh to the screen: its place and the projection in one.',
+  projectionMatrix: "Takes a point from the camera's space to the screen.",
+  modelViewMatrix: "Takes a point of the mesh to the camera's space.",
+  modelMatrix: 'Takes a point of the mesh to the world: it scales, turns and moves it.',
+  viewMatrix: "Takes a point of the world to the camera's space.",
+  normalMatrix: "Takes a normal of the mesh to the camera's space.",
+  cameraPosition: 'Where the camera is in the world.',
+  a_position: 'Where this vertex is in the mesh.',
+  position: "Three.js's name for a_position: where this vertex is in the mesh.",
+  a_color: 'The colour of this vertex.',
+  color: "Three.js's name for a_color: the colour of this vertex.",
+  a_normal: 'The direction that the surface faces at this vertex.',
+  normal: "Three.js's name for a_normal: the direction that the surface faces at this vertex.",
+  a_texcoord: 'Where this vertex lies on a texture, from 0 to 1.',
+  uv: "Three.js's name for a_texcoord: where this vertex lies on a texture, from 0 to 1.",
 };
 
 /** What `hostCode` defines. */
@@ -83,7 +101,7 @@ const HELPERS: Record<string, [code: string, about: string]> = {
 export function glossaryOf({ host, dialect }: Reading): Glossary {
   const glossary: Glossary = new Map();
   for (const [name, { type, value }] of host) {
-    const code = `${value ? '' : 'uniform '}${spellType(type)} ${name}`;
+    const code = `${value ? '' : ATTRIBUTES.has(name) ? 'attribute ' : 'uniform '}${spellType(type)} ${name}`;
     glossary.set(name, { code: [code], type, about: ABOUT[name.replace(/\d/, 'N')] ?? '' });
   }
   for (const name of Object.keys(hostCode(dialect))) {
@@ -97,7 +115,7 @@ export function ownGlossaryOf(reading: Reading): Glossary {
   const { dialect, unit } = reading;
   const isShadertoys = (name: string): boolean => /^i[A-Z]/.test(name);
   const isOwn = (name: string): boolean =>
-    name.startsWith('u_')
+    name.startsWith('u_') && name !== 'u_matrix'
       ? dialect === 'canvas'
       : !name.startsWith('iGlobal') && (dialect !== 'twigl' || !isShadertoys(name));
   return new Map([...glossaryOf(reading)].filter(([name]) => isOwn(name) || unit.undeclared.has(name)));

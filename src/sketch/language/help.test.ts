@@ -102,8 +102,11 @@ describe('hover', () => {
       expect(builtInEntry(name)?.about, name).toMatch(/\.$/);
       expect(builtInEntry(name)?.code.join(), name).not.toContain('undefined');
     }
-    for (const dialect of DIALECTS) {
-      const { reading } = read('void main() {}', dialect);
+    for (const [tab, dialect] of [
+      ...DIALECTS.map((each) => ['Image', each] as const),
+      ['Vertex', 'canvas'] as const,
+    ]) {
+      const { reading } = read({ [tab]: 'void main() {}' }, dialect);
       for (const name of [...reading.host.keys(), ...Object.keys(hostCode(dialect))])
         expect(glossaryOf(reading).get(name)?.about, name).toMatch(/\.$/);
     }

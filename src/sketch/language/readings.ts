@@ -13,7 +13,7 @@ const kept = new Map<TabName, Kept>();
 
 function inputsOf(sketch: Sketch, name: TabName): unknown[] {
   const { source, channels } = findTab(sketch, name)!;
-  return [source, findTab(sketch, 'Common')?.source, sketch.dialect, ...channels];
+  return [source, findTab(sketch, 'Common')?.source, !findTab(sketch, 'Vertex'), sketch.dialect, ...channels];
 }
 
 function current(sketch: Sketch, name: TabName): Reading | undefined {

@@ -36,6 +36,10 @@ test.each([
   called('switch (i) { case 0: return 0.; default: return 1.; }'),
 ])('says nothing of %s', (text) => expect(messages(text)).toEqual([]));
 
+test('lets twigl count on zeros', () => {
+  expect(warningsOf(withCaret('for (float i; i++ < 9.;) o += i;', 'twigl').sketch)).toEqual([]);
+});
+
 test('places a warning in Common once', () => {
   const user = inMain('o = vec4(f());');
   const { sketch } = withCaret({

@@ -9,8 +9,10 @@ import { readingOf } from './readings.ts';
 
 const kept = new WeakMap<Reading, Problem[]>();
 
+/** twigl's whole style rests on variables that start at zero, so nothing is said of them there. */
 function warningsOfTab(reading: Reading): Problem[] {
-  if (!kept.has(reading)) kept.set(reading, portabilityWarnings(reading.unit, entryPointsOf(reading)));
+  if (!kept.has(reading))
+    kept.set(reading, portabilityWarnings(reading.unit, entryPointsOf(reading), reading.dialect === 'twigl'));
   return kept.get(reading)!;
 }
 

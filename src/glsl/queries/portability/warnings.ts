@@ -8,7 +8,7 @@ import { lacksReturn } from './returns.ts';
 import { unsetReads } from './unset.ts';
 
 /** Code whose result GLSL leaves to the GPU, in what the entry points can reach. Half-typed functions are left alone. */
-export function portabilityWarnings(unit: Unit, entryPoints: string[]): Problem[] {
+export function portabilityWarnings(unit: Unit, entryPoints: string[], startsAtZero: boolean): Problem[] {
   const warnings: Problem[] = [];
   const reached = new Set<Node>([
     ...unit.tree.body.filter(({ kind }) => kind === 'declaration'),
@@ -16,7 +16,7 @@ export function portabilityWarnings(unit: Unit, entryPoints: string[]): Problem[
   ]);
 
   function checkFunction(node: FunctionNode): void {
-    for (const { first, name } of unsetReads(unit, node)) {
+    for (const { first, name } of startsAtZero ? [] : unsetReads(unit, node)) {
       const at = unit.tokens[first];
       warnings.push({ at, message: `${name} is read before it is set. Not every GPU starts it at zero.` });
     }
