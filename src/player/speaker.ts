@@ -1,7 +1,7 @@
+import { SAMPLE_RATE } from '../sketch/program/entry.ts';
 import { Emitter } from './emitter.ts';
 
 /** A Sound tab's rate. With the context at the same one, pieces join to the sample. */
-export const SAMPLE_RATE = 44_100;
 
 /** A sudden change of gain is heard as a click. */
 const GLIDE_SECONDS = 0.01;
