@@ -13,7 +13,7 @@ import {
   replaceText,
   solidShader,
 } from './support/app.ts';
-import { askForExport, exportFile, nextDownload } from './support/export.ts';
+import { askForExport, exportFile } from './support/export.ts';
 import { framesOf, soundOf, streamsOf, timesOf } from './support/ffmpeg.ts';
 import { alertOf } from './support/library.ts';
 import { reading, sketchOf, texel } from './support/passes.ts';
@@ -226,6 +226,32 @@ test("sound and channels follow the export's clock", async ({ page }) => {
   await openApp(page, linkTo(['Image', image(`c = ${texel(0)};`), stock('music/chiptune')]));
   const [music] = soundOf(await exportFile(page, WEBM, { ...TINY, Duration: 1, FPS: 2 }));
   expect(level(music, 0, 1)).toBeGreaterThan(0.05);
+});
+
+test('a video written to a chosen file is whole, with every frame of noise', async ({ page }) => {
+  await page.addInitScript(() => {
+    self.showSaveFilePicker = async ({ suggestedName }) =>
+      (self.picked = await (
+        await navigator.storage.getDirectory()
+      ).getFileHandle(suggestedName, { create: true }));
+  });
+  await openApp(
+    page,
+    linkTo(['Image', image('c = fract(sin(dot(p, p + iTime) + vec4(0, 1, 2, 3)) * 4e4);')]),
+  );
+  // So that this small video counts as a long one.
+  await page.route('**/ExportDialog-*.js', async (route) => {
+    const body = (await (await route.fetch()).text()).replace(/100\*2\*\*20|104857600/, '0');
+    await route.fulfill({ contentType: 'text/javascript', body });
+  });
+  await askForExport(page, MP4, { Width: 160, Height: 90, Duration: 1 });
+  await expect(page.getByText('Exported “Test.mp4”.')).toBeVisible();
+  const file = test.info().outputPath('Test.mp4');
+  writeFileSync(
+    file,
+    await page.evaluate(async () => new Uint8Array(await (await picked.getFile()).arrayBuffer())),
+  );
+  expect(framesOf(file)).toHaveLength(30);
 });
 
 test('what cannot be made is refused with its reason, and the nearest size works', async ({ page }) => {

@@ -13,11 +13,19 @@ export interface Kind {
   hasSound?: boolean;
   /** In order of preference. */
   codecs?: VideoCodec[];
+  /** Where the encoder holds a frame whole, several times over. */
+  maxPixels?: number;
   /** A guess at the file's size, for each pixel of each frame. */
   bytesPerPixel: number;
 }
 
-const VIDEO = { hasPicture: true, moves: true, hasSound: true, bytesPerPixel: 1 / 32 };
+const VIDEO = {
+  hasPicture: true,
+  moves: true,
+  hasSound: true,
+  maxPixels: 8192 * 4352,
+  bytesPerPixel: 1 / 32,
+};
 
 export const KINDS: Kind[] = [
   {
@@ -57,6 +65,7 @@ export const KINDS: Kind[] = [
     description: 'A dithered loop of 256 colours a frame. Best small and short.',
     hasPicture: true,
     moves: true,
+    maxPixels: 4096 ** 2,
     bytesPerPixel: 0.4,
   },
   {

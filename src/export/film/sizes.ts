@@ -2,8 +2,8 @@ import type { Survey } from '../../render/export/types.ts';
 import type { Size } from '../../render/protocol.ts';
 import { MAX_SIDE, Refusal, type Order } from './order.ts';
 
-/** A GIF's frame is held whole, several times over. */
-const MAX_GIF_PIXELS = 4096 ** 2;
+/** Browsers claim longer sides than their encoders then take. */
+const MAX_VIDEO_SIDE = 8192;
 /** Codecs' least sides are among these. */
 const LEAST_SIDES = [1, 16, 64, 256];
 
@@ -50,8 +50,8 @@ export async function checkSize(
     { allows: within(MAX_SIDE), reason: `A side has at most ${MAX_SIDE.toLocaleString('en')} pixels.` },
     { allows: (size) => !(size.width % step || size.height % step), reason: 'MP4 needs even sides.' },
     {
-      allows: within(Infinity, kind.id === 'gif' ? MAX_GIF_PIXELS : Infinity),
-      reason: `${asked} is too large for a GIF.`,
+      allows: within(kind.codecs ? MAX_VIDEO_SIDE : Infinity, kind.maxPixels),
+      reason: `${asked} is too large for ${kind.label}.`,
     },
     {
       allows: within(survey.maxSide, survey.maxPixels),
@@ -67,7 +67,9 @@ export async function checkSize(
   const firstBroken = async (size: Size): Promise<Bound | undefined> => {
     for (const bound of bounds) if (!(await bound.allows(size))) return bound;
   };
-  const broken = await firstBroken({ width, height });
+  // Where a side is odd as well, the graver reason is the one to tell.
+  const stepped = { width: width + (width % step), height: height + (height % step) };
+  const broken = (await firstBroken(stepped)) ?? (await firstBroken({ width, height }));
   if (!broken) return;
   throw new Refusal(
     broken.reason,

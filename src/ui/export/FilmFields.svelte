@@ -68,10 +68,10 @@
   {/if}
   {@render number('Duration', 'duration', 's', kind.moves)}
   {@render number('FPS', 'fps', '', kind.moves && kind.hasPicture)}
-  <div class="row switches">
-    {#if kind.hasAlpha}<Switch label="Keep alpha" bind:checked={fields.alpha} />{/if}
-    {#if !kind.moves}<Switch label="Carry the sketch's code" bind:checked={fields.carriesSketch} />{/if}
-  </div>
+  {#if kind.hasAlpha}<div class="row switches">
+      <Switch label="Keep alpha" bind:checked={fields.alpha} />
+      {#if !kind.moves}<Switch label="Carry the sketch's code" bind:checked={fields.carriesSketch} />{/if}
+    </div>{/if}
 </div>
 
 <style>
@@ -119,7 +119,6 @@
 
   .switches {
     gap: 0 20px;
-    min-height: var(--control-height);
   }
 
   button {
