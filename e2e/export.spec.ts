@@ -103,6 +103,10 @@ test('a tiled PNG equals the picture drawn whole, and carries its sketch', async
 
   await page.bringToFront();
   await openApp(page, linkTo(['Image', source]));
+  // Keys make the export start its tile again, in shorter slices.
+  await page.evaluate(() =>
+    setInterval(() => dispatchEvent(new KeyboardEvent('keydown', { key: 'Shift' })), 200),
+  );
   const file = await exportFile(page, PNG, { Width: size.width, Height: size.height });
   expect(framesOf(file)[0].data.equals(whole.data)).toBe(true);
   const bare = readFileSync(await exportFile(page, PNG, { ...TINY, Carry: false }));

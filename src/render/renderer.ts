@@ -7,8 +7,8 @@ import { readUpright, toBitmap } from './screen.ts';
 import type { Stage } from './stage.ts';
 import type { Target } from './target.ts';
 
-const SLICE_MS = 7;
-const EXACT_SLICE_MS = 60;
+export const SLICE_MS = 7;
+export const EXACT_SLICE_MS = 60;
 
 /** For each face of a cubemap: the directions of its x and y axes, and of its middle. */
 const FACES = [

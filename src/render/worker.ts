@@ -33,6 +33,7 @@ const handlers: Handlers = {
   rewind: () => renderer.rewind(),
   read: () => renderer.read(),
   inspect: async (question) => (await import('./inspect/inspector.ts')).inspect(stage, question),
+  giveWay: async () => (await capture()).giveWay(),
   survey: async () => (await capture()).survey(stage),
   advance: async (...args) => (await capture()).advance(stage, ...args),
   band: async (...args) => (await capture()).band(stage, ...args),

@@ -69,6 +69,10 @@ export class Rig {
     });
   }
 
+  giveWay(): void {
+    this.#worker.call('giveWay').catch(ignoreLoss);
+  }
+
   destroy(): void {
     this.media.destroy();
     this.#worker.destroy();

@@ -87,6 +87,11 @@ export class Shoot {
     }
   }
 
+  /** Call it whenever the user acts, so that the page answers at once. */
+  giveWay(): void {
+    this.#rig.giveWay();
+  }
+
   async *#commands(report: Report): AsyncGenerator<Command> {
     const order = this.#order;
     const { kind } = order;

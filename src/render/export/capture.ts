@@ -1,28 +1,21 @@
-// An export's frames. Its worker draws nothing else, so no frame is ever given up or drawn twice.
+// An export's frames. Its worker draws nothing else and each advances the buffers once.
 import type { Box } from '../painter.ts';
-import type { Job } from '../pass-runner.ts';
 import { keepsPixels, type Pass } from '../pass.ts';
 import type { Cut, FrameInputs, Size } from '../protocol.ts';
-import { drawFaces } from '../renderer.ts';
 import type { Stage } from '../stage.ts';
 import { Surface } from '../surface.ts';
 import { Average } from './average.ts';
+import { draw } from './pace.ts';
 import { fullSized, isTiled } from './survey.ts';
 import type { Band, ExportCalls, Look } from './types.ts';
 
+export { giveWay } from './pace.ts';
 export { survey } from './survey.ts';
 
 /** Every WebGL2 can draw this wide. */
 const TILE_WIDTH = 2048;
-/** Short enough for typing to go on beside it. */
-const SLICE_MS = 20;
 
 let tile: Surface | undefined;
-
-async function draw(stage: Stage, job: Job): Promise<Cut | undefined> {
-  const outcome = await drawFaces(stage, { ...job, sliceMs: SLICE_MS });
-  return typeof outcome === 'object' ? outcome : undefined;
-}
 
 /** A texture that could not be made would read as black. */
 function allocate({ gpu: { gl }, targets, passes }: Stage, size: Size): void {

@@ -25,6 +25,8 @@ export interface Look extends Size {
 
 export interface ExportCalls {
   survey(): Survey;
+  /** The user is typing or dragging: draw in short slices for a while. */
+  giveWay(): void;
   /** Draws the next frame of every pass that is not tiled. */
   advance(inputs: FrameInputs, size: Size): Cut | undefined;
   /** Rows of the frame last advanced to, as RGBA, top row first. */

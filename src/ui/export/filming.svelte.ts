@@ -78,6 +78,9 @@ class Filming {
     const { signal } = stopper;
     this.phase = 'running';
     addEventListener('beforeunload', (event) => event.preventDefault(), { signal });
+    for (const name of ['keydown', 'input', 'pointerdown', 'wheel']) {
+      addEventListener(name, () => shoot.giveWay(), { signal, capture: true, passive: true });
+    }
     try {
       await shoot.write(destination, showProgress(stopper));
       await destination.keep();
