@@ -3,6 +3,8 @@ import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import path from 'node:path';
+import { FOLLOWED } from '../sketch/followed.ts';
+import { isFromOwnPage, streamFile } from './follow.ts';
 
 export interface ServeOptions {
   /** The folder to serve. */
@@ -11,6 +13,8 @@ export interface ServeOptions {
   port: number;
   /** The path that the site appears under, with a slash at both ends. */
   base?: string;
+  /** A file for the page to follow. */
+  file?: string;
 }
 
 export interface Site {
@@ -28,15 +32,27 @@ const CONTENT_TYPES: Record<string, string> = {
   '.png': 'image/png',
   '.svg': 'image/svg+xml',
   '.ttf': 'font/ttf',
+  '.txt': 'text/plain; charset=utf-8',
   '.webmanifest': 'application/manifest+json',
   '.webp': 'image/webp',
   '.woff2': 'font/woff2',
 };
 
 /** Serves a built site on loopback. Rejects with the system's error, such as `EADDRINUSE`. */
-export async function serve({ root, port, base = '/' }: ServeOptions): Promise<Site> {
+export async function serve({ root, port, base = '/', file }: ServeOptions): Promise<Site> {
   const server = createServer((request, response) => {
-    sendFile(path.resolve(root), base, request, response).catch(() => refuse(response, 404, 'Not found'));
+    if (request.method !== 'GET' && request.method !== 'HEAD')
+      return refuse(response, 405, 'Only GET and HEAD');
+    if (file && request.url === base + FOLLOWED) {
+      return isFromOwnPage(request)
+        ? streamFile(file, response)
+        : refuse(response, 403, 'Only for its own page');
+    }
+    // With a query, the page is an embed or the copy that is kept for use offline.
+    const follows = !!file && request.url === base;
+    sendFile({ root: path.resolve(root), base, follows }, request, response).catch(() =>
+      refuse(response, 404, 'Not found'),
+    );
   });
   await once(server.listen(port, HOST), 'listening');
   return {
@@ -49,19 +65,17 @@ export async function serve({ root, port, base = '/' }: ServeOptions): Promise<S
 }
 
 async function sendFile(
-  root: string,
-  base: string,
+  { root, base, follows }: { root: string; base: string; follows: boolean },
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
-  if (request.method !== 'GET' && request.method !== 'HEAD')
-    return refuse(response, 405, 'Only GET and HEAD');
   const wanted = decodeURIComponent(new URL(`http://${HOST}${request.url}`).pathname);
   const name = wanted.slice(base.length) || 'index.html';
   const file = path.join(root, name);
   if (!wanted.startsWith(base) || !file.startsWith(root + path.sep))
     return refuse(response, 404, 'Not found');
-  const body = await readFile(file);
+  let body = await readFile(file);
+  if (follows) body = Buffer.from(String(body).replace('</head>', `<meta name="${FOLLOWED}" /></head>`));
   response.writeHead(200, {
     'content-type': CONTENT_TYPES[path.extname(file)] ?? 'application/octet-stream',
     'content-length': body.length,

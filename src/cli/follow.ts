@@ -1,0 +1,56 @@
+import { unwatchFile, watchFile } from 'node:fs';
+import { readFile, stat } from 'node:fs/promises';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import path from 'node:path';
+import type { FileNews } from '../sketch/followed.ts';
+import { limitError, MAX_FILE_BYTES } from '../sketch/limits.ts';
+
+/** Polling the name also follows editors that save by replacing the file, and works on any file system. */
+const POLL_MS = 40;
+/** Editors empty or remove a file on the way to saving it. */
+const PATIENCE_MS = 500;
+
+export async function readNews(file: string): Promise<FileNews> {
+  const name = path.basename(file);
+  try {
+    const found = await stat(file);
+    if (!found.isFile()) return { name, fault: 'It is not a file.' };
+    if (found.size > MAX_FILE_BYTES) throw limitError('It', MAX_FILE_BYTES);
+    return { name, text: await readFile(file, 'utf8') };
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    return { name, fault: code === 'ENOENT' ? 'There is no such file.' : message };
+  }
+}
+
+/** The host rules out a foreign name that resolves to loopback; the browser's own header, a foreign page. */
+export function isFromOwnPage({ headers, socket }: IncomingMessage): boolean {
+  const hosts = ['127.0.0.1', 'localhost'].map((name) => new URL(`http://${name}:${socket.localPort}`).host);
+  return hosts.includes(headers.host ?? '') && headers['sec-fetch-site'] === 'same-origin';
+}
+
+/** Sends the file as server-sent events: now, and after every save until the page goes. */
+export function streamFile(file: string, response: ServerResponse): void {
+  let timer: NodeJS.Timeout | undefined;
+  let latest = 0;
+
+  async function send(): Promise<void> {
+    clearTimeout(timer);
+    const reading = ++latest;
+    const news = await readNews(file);
+    if (reading !== latest) return;
+    const write = (): void => void response.write(`data: ${JSON.stringify(news)}\n\n`);
+    if ('text' in news && news.text) write();
+    else timer = setTimeout(write, PATIENCE_MS);
+  }
+
+  response.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store' });
+  response.write('retry: 500\n\n');
+  watchFile(file, { interval: POLL_MS }, send);
+  response.on('close', () => {
+    latest++;
+    clearTimeout(timer);
+    unwatchFile(file, send);
+  });
+  void send();
+}
