@@ -1,24 +1,11 @@
 import { readCarried } from '../sketch/carried.ts';
-import type { ControlValue } from '../sketch/controls/driven.ts';
-import type { Diagnostic } from '../sketch/diagnostic.ts';
 import { readSketch } from '../sketch/read.ts';
+import type { CreatePlayer, MountPlayer, Player, PlayerOptions } from './api.ts';
 import { Driver } from './driver.ts';
 import { createEngine } from './engine.ts';
-import type { Engine, PlayerOptions } from './types.ts';
+import type { Engine } from './types.ts';
 
-export type { ControlValue, Diagnostic, PlayerOptions };
-
-export interface Player extends Pick<
-  Engine,
-  'step' | 'readPixels' | 'resize' | 'rewind' | 'play' | 'pause' | 'destroy'
-> {
-  /** Takes any text that Open takes, and starts it at frame 0. Rejects, naming the cause, when the text is no sketch. */
-  load(text: string): Promise<Diagnostic[]>;
-  /** Drives a control of the loaded sketch. Throws, naming the cause, for an unknown name or a value that does not fit. */
-  set(name: string, value: ControlValue): void;
-}
-
-export async function createPlayer(canvas: HTMLCanvasElement, options?: PlayerOptions): Promise<Player> {
+async function startPlayer(canvas: HTMLCanvasElement, options?: PlayerOptions): Promise<[Player, Engine]> {
   let carried = new Map<string, Blob>();
   const engine = createEngine(canvas, {
     ...options,
@@ -28,7 +15,7 @@ export async function createPlayer(canvas: HTMLCanvasElement, options?: PlayerOp
   let driver: Driver | undefined;
   engine.on('camera', (camera) => driver?.keepCamera(camera));
   // Loading or playing again is a caller's Run.
-  return {
+  const player: Player = {
     async load(text) {
       const sketch = await readSketch(text);
       carried = (await readCarried(text, sketch)).files;
@@ -55,4 +42,35 @@ export async function createPlayer(canvas: HTMLCanvasElement, options?: PlayerOp
     pause: () => engine.pause(),
     destroy: () => engine.destroy(),
   };
+  return [player, engine];
 }
+
+export const createPlayer: CreatePlayer = async (canvas, options) => (await startPlayer(canvas, options))[0];
+
+export const mountPlayer: MountPlayer = async (element, text, options) => {
+  const { Viewer } = await import('./viewer/viewer.ts');
+  // With no width, nothing is drawn before the viewer has measured its room.
+  const canvas = Object.assign(document.createElement('canvas'), { width: 0 });
+  const [player, engine] = await startPlayer(canvas, { ...options, autoplay: true });
+  const viewer = new Viewer(element, canvas, engine, options?.autoplay);
+  try {
+    await player.load(text);
+  } catch (error) {
+    viewer.fail((error as Error).message);
+    player.destroy();
+    throw error;
+  }
+  return {
+    ...player,
+    play: () => viewer.setPlaying(true),
+    pause: () => viewer.setPlaying(false),
+    step() {
+      viewer.setPlaying(false);
+      return player.step();
+    },
+    destroy() {
+      viewer.destroy();
+      player.destroy();
+    },
+  };
+};

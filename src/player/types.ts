@@ -4,17 +4,9 @@ import type { Diagnostic } from '../sketch/diagnostic.ts';
 import type { Answer, Question } from '../sketch/inspect/question.ts';
 import type { Camera, Sketch } from '../sketch/sketch.ts';
 import type { Media } from './media/media.ts';
-import type { LoadFile } from './media/types.ts';
 import type { Speaker } from './speaker.ts';
 
-export interface PlayerOptions {
-  /** With `false`, nothing draws until `step` or `play`. */
-  autoplay?: boolean;
-  /** With `false`, no loop is counted or cut, and an endless one can hang the browser. */
-  guard?: boolean;
-  /** Gives the user's file with this SHA-256. A channel whose file is not given reads a stand-in. */
-  loadFile?: LoadFile;
-}
+export type { PlayerOptions } from './api.ts';
 
 export interface PlayerStatus {
   playing: boolean;

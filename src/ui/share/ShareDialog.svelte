@@ -1,6 +1,7 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import { withinLimits } from '../../sketch/limits.ts';
+  import EmbedField from '../embed/EmbedField.svelte';
   import { saveAs } from '../export/save-as.ts';
   import Dialog from '../kit/Dialog.svelte';
   import { settings } from '../state/settings.svelte.ts';
@@ -31,6 +32,7 @@
       <input class="waiting muted" readonly aria-label="Progress" value="Making the link…" />
     {:then hash}
       <LinkField link={page + hash} />
+      <EmbedField {page} {hash} title={workspace.sketch!.title} />
     {:catch error}
       <p class="failure" role="alert">There is no link for this sketch. {error.message}</p>
     {/await}
@@ -51,9 +53,9 @@
     gap: 10px;
   }
 
-  /* As tall as the link's two rows, so that the dialog does not jump. */
+  /* As tall as the rows of the link and the embed code, so that the dialog does not jump. */
   .waiting {
-    margin-bottom: calc(10px + 1lh);
+    margin-bottom: calc(30px + 2lh + var(--control-height));
   }
 
   .failure {

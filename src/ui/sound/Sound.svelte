@@ -2,7 +2,7 @@
   import { failToLoad } from '../kit/fail-to-load.ts';
   import { playback } from '../state/playback.svelte.ts';
   import { settings } from '../state/settings.svelte.ts';
-  import { makesSound } from './makes-sound.ts';
+  import { makesSound } from '../../sketch/makes-sound.ts';
 
   const { speaker } = playback.engine;
   const isShown = $derived(playback.sketch !== undefined && makesSound(playback.sketch));

@@ -2,6 +2,7 @@ import { loadFile } from '../../library/files.ts';
 import { createEngine } from '../../player/engine.ts';
 import type { PlayerStatus, Report, Trouble } from '../../player/types.ts';
 import type { Sketch } from '../../sketch/sketch.ts';
+import { isEmbed } from '../embed/is-embed.ts';
 import { notices } from './notices.svelte.ts';
 import { settings } from './settings.svelte.ts';
 
@@ -11,7 +12,7 @@ const STATUS_EVERY_MS = 100;
 /** The preview's engine, and what it last said. */
 class Playback {
   readonly canvas = Object.assign(document.createElement('canvas'), { width: 0 });
-  readonly engine = createEngine(this.canvas, { loadFile });
+  readonly engine = createEngine(this.canvas, isEmbed ? {} : { loadFile });
   status = $state.raw(this.engine.status);
   report = $state.raw<Report>();
   /** Of the last edit that needed compiling. */

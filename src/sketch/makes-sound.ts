@@ -1,4 +1,4 @@
-import type { Input, Sketch } from '../../sketch/sketch.ts';
+import type { Input, Sketch } from './sketch.ts';
 
 const isMusic = (input: Input): boolean =>
   input.type === 'stock' ? input.id.startsWith('music/') : input.type === 'file' && input.media === 'music';

@@ -1,0 +1,74 @@
+import lzString from 'lz-string';
+import { openApp, solidShader } from './support/app.ts';
+import { readCanvas } from './support/picture.ts';
+import { expect, test } from './support/test.ts';
+
+const link = (source: string) => `#code=${lzString.compressToEncodedURIComponent(source)}`;
+const MOVING = 'void mainImage(out vec4 c, vec2 p) { c = vec4(1, fract(iTime), 0, 1); }';
+
+test("Share's frame plays on screen only, loads no editor and stores nothing", async ({
+  browser,
+  page,
+  baseURL,
+}) => {
+  await openApp(page, link(MOVING));
+  await page.getByRole('button', { name: 'Share' }).click();
+  const code = await page.getByLabel('Embed code').inputValue();
+  await page.close();
+
+  const visitor = await browser.newPage({ viewport: { width: 200, height: 400 } });
+  const requests = [];
+  visitor.on('request', (request) => requests.push(request.url()));
+  await visitor.addInitScript(() => {
+    const { transferFromImageBitmap } = ImageBitmapRenderingContext.prototype;
+    ImageBitmapRenderingContext.prototype.transferFromImageBitmap = function (bitmap) {
+      window.lastDrawn = performance.now();
+      transferFromImageBitmap.call(this, bitmap);
+    };
+  });
+  const body = `${code}<div style="height:5000px"></div>`;
+  await visitor.route('**/blog.html', (route) => route.fulfill({ contentType: 'text/html', body }));
+  await visitor.goto(`${baseURL}blog.html`);
+  const frame = visitor.frameLocator('iframe');
+  const canvas = frame.locator('canvas');
+  const restMs = () => canvas.evaluate(() => performance.now() - window.lastDrawn);
+  const colour = async () => (await readCanvas(canvas)).centre;
+  const expectMoving = async () => {
+    const before = await colour();
+    await expect.poll(colour).not.toEqual(before);
+  };
+
+  await expect.poll(async () => (await colour())[0]).toBe(255);
+  await expectMoving();
+  await visitor.evaluate(() => scrollTo(0, 3000));
+  await expect.poll(restMs).toBeGreaterThan(700);
+  await visitor.evaluate(() => scrollTo(0, 0));
+  await expectMoving();
+  await expect(frame.getByRole('link', { name: 'Open in Marchpane' })).toHaveAttribute(
+    'href',
+    /folder\/#v1=/,
+  );
+
+  await visitor.emulateMedia({ reducedMotion: 'reduce' });
+  await visitor.reload();
+  await expect.poll(restMs).toBeGreaterThan(700);
+  expect(await colour()).toEqual([255, 0, 0, 255]);
+  await frame.getByRole('button', { name: 'Play' }).click();
+  await expectMoving();
+
+  expect(requests.filter((url) => /editor/.test(url))).toEqual([]);
+  const stored = await canvas.evaluate(async () => [
+    ...Object.keys({ ...localStorage, ...sessionStorage }),
+    ...(await indexedDB.databases()),
+    ...(await navigator.serviceWorker.getRegistrations()),
+  ]);
+  expect(stored).toEqual([]);
+  await visitor.close();
+});
+
+test('an embed names what is wrong with its link or its code', async ({ page }) => {
+  await page.goto('?embed#v1=abc');
+  await expect(page.getByRole('alert')).toContainText('The link is cut short');
+  await page.goto(`?embed=1${link(solidShader([0, 0, 0]).replace('255.0', 'oops'))}`);
+  await expect(page.getByRole('alert')).toHaveText(/^Image, line 2: .*oops/);
+});

@@ -1,0 +1,1 @@
+export const isEmbed = new URLSearchParams(location.search).has('embed');
