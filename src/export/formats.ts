@@ -1,10 +1,9 @@
 import { shadertoyLosses } from '../sketch/shadertoy/losses.ts';
 import { writeShadertoyFile } from '../sketch/shadertoy/write.ts';
 import { findTab } from '../sketch/sketch.ts';
+import { CODE_FORMATS } from './code/formats.ts';
 import { SKETCH_FILE, type Format } from './format.ts';
-
-const leavingOut = (holds: string, lost: string[]): string =>
-  lost.length > 0 ? `${holds} It leaves out ${new Intl.ListFormat('en').format(lost)}.` : holds;
+import { leavingOut } from './leaving-out.ts';
 
 /** Not text/plain, to which some browsers add ".txt". */
 const shaderText = (label: string, extension: string): Format => ({
@@ -38,4 +37,4 @@ export const SOURCE_FORMATS: Format[] = [
 ];
 
 /** The formats that hold code, in the order of the Export dialog, where they follow pictures and video. */
-export const FORMATS: Format[] = [...SOURCE_FORMATS];
+export const FORMATS: Format[] = [...SOURCE_FORMATS, ...CODE_FORMATS];

@@ -1,0 +1,69 @@
+import { loadFile } from '../../library/files.ts';
+import { findTab, type Sketch } from '../../sketch/sketch.ts';
+import type { Format } from '../format.ts';
+import { leavingOut } from '../leaving-out.ts';
+import { STANDALONE_PLAYER } from './standalone.ts';
+
+const inputsOf = ({ tabs }: Sketch): string[] =>
+  tabs.flatMap(({ channels }) => channels.flatMap((channel) => channel?.input.type ?? []));
+
+async function fetchPlayer(): Promise<string> {
+  const response = await fetch(STANDALONE_PLAYER).catch(() => undefined);
+  if (!response?.ok) throw new Error('The player could not be loaded. Check your connection.');
+  return response.text();
+}
+
+const WEB_PAGE: Format = {
+  label: 'HTML page',
+  extension: '.html',
+  describe: (sketch) =>
+    leavingOut(
+      'One file that plays the sketch with no network, with all its tabs and your files.',
+      ['webcam', 'microphone'].flatMap((device) =>
+        inputsOf(sketch).includes(device) ? `the ${device}` : [],
+      ),
+    ),
+  async write(sketch) {
+    const [{ writePage }, player] = await Promise.all([import('./page.ts'), fetchPlayer()]);
+    return writePage(sketch, player, loadFile);
+  },
+};
+
+const THREE_MATERIAL: Format = {
+  label: 'Three.js material',
+  extension: '.js',
+  describe: (sketch) =>
+    leavingOut('A module with a ShaderMaterial, whose uniforms are the time, the size and your controls.', [
+      ...(findTab(sketch, 'Image')!.channels.some(Boolean)
+        ? ["the channels' textures, which you set as uniforms"]
+        : []),
+      ...(findTab(sketch, 'Sound') ? ['the Sound tab'] : []),
+    ]),
+  refuse({ tabs }) {
+    const other = tabs.find(({ name }) => !['Image', 'Common', 'Sound'].includes(name));
+    return (
+      other &&
+      `A material is a single pass, and this sketch has a ${other.name} tab. An HTML page plays it whole.`
+    );
+  },
+  write: async (sketch) =>
+    new Blob([(await import('./three.ts')).writeMaterial(sketch)], { type: 'text/javascript' }),
+};
+
+const SHADERTOY_GLSL: Format = {
+  label: 'GLSL for Shadertoy',
+  extension: '.glsl',
+  describe: (sketch) =>
+    leavingOut(
+      "Your code with a mainImage and Shadertoy's uniforms, ready to paste. Comments say which tabs and channels to set.",
+      inputsOf(sketch).includes('file') ? ['your files, which Shadertoy does not take'] : [],
+    ),
+  refuse: (sketch) =>
+    findTab(sketch, 'Vertex') && 'Shadertoy draws no meshes, and this sketch has a Vertex tab.',
+  write: async (sketch) =>
+    new Blob([(await import('./shadertoy.ts')).writeForShadertoy(sketch)], {
+      type: 'application/octet-stream',
+    }),
+};
+
+export const CODE_FORMATS = [WEB_PAGE, THREE_MATERIAL, SHADERTOY_GLSL];

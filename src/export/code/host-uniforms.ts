@@ -1,0 +1,127 @@
+// Other hosts' uniforms, in terms of Shadertoy's.
+import type { Declared } from '../../glsl/meaning/symbols.ts';
+import { shapeOf } from '../../glsl/meaning/types.ts';
+import type { Declarator } from '../../glsl/syntax/tree.ts';
+import { ownUniforms } from '../../sketch/controls/uniforms.ts';
+import { spell as spellNumber } from '../../sketch/controls/write.ts';
+import type { Reading } from '../../sketch/program/reading.ts';
+import { spell } from '../../sketch/program/supply.ts';
+import type { WrittenEdits } from './written-edits.ts';
+
+export interface UniformOptions {
+  /** Whether the code's own uniforms stay so. Otherwise they get their values in the text. */
+  keepsUniforms?: boolean;
+  /** The channel that holds the pass's own last frame. */
+  lastFrame?: string;
+}
+
+const POINTER = 'iMouse.xy / iResolution.xy';
+
+/** By the name that a host name is or stands for: its type, and its value on Shadertoy. */
+const VALUES: Record<string, [string, string]> = {
+  iResolution: ['vec3', 'iResolution'],
+  u_mouse: ['vec2', 'iMouse.xy'],
+  u_pixelRatio: ['float', '1.0'],
+  mouse: ['vec2', `iMouse.xy == vec2(0.0) ? vec2(0.5) : ${POINTER}`],
+  hover: ['vec2', POINTER],
+  surfaceSize: ['vec2', 'vec2(iResolution.x / iResolution.y, 1.0)'],
+  frameFromOne: ['int', 'iFrame + 1'],
+  ...Object.fromEntries(
+    [0, 1, 2, 3].map((at) => [`u_tex${at}Resolution`, ['vec3', `iChannelResolution[${at}]`]]),
+  ),
+};
+
+const isShadertoyName = ({ host }: Reading, name: string): boolean =>
+  name.startsWith('i') && host.has(name) && !host.get(name)!.sameAs;
+
+function valueOf({ host }: Reading, name: string, wanted: string): string {
+  const source = host.get(name)!.sameAs ?? name;
+  const [type, value] = VALUES[source] ?? [host.get(source)!.type.name, source];
+  if (type === wanted) return value;
+  if (type === 'vec3' && wanted === 'vec2') return `${value}.xy`;
+  const isWider = type.startsWith('vec') && wanted.startsWith('vec') && wanted > type;
+  return isWider ? `${wanted}(vec4(${value}${type === 'vec2' ? ', 0.0' : ''}, 0.0))` : `${wanted}(${value})`;
+}
+
+function literal(type: string, values = [0]): string {
+  const { scalar, rows } = shapeOf({ name: type })!;
+  const list = values.map((value) => spellNumber(value, scalar)).join(', ');
+  return rows > 1 ? `${type}(${list})` : list;
+}
+
+/** Whether the code reads its own last frame by another host's name for it. */
+export const readsLastFrame = ({ unit, host }: Reading): boolean =>
+  [...host].some(([name, { sameAs = name }]) => {
+    const [symbol] = unit.scopes[0].symbols.get(name) ?? [];
+    const isUsed =
+      unit.undeclared.has(name) || (symbol?.qualifiers.includes('uniform') && symbol.references.length > 1);
+    return sameAs === 'backbuffer' && isUsed;
+  });
+
+/** Makes variables of them. Returns the declarations that the code lacks, and the statements that set them all. */
+export function convertUniforms(
+  reading: Reading,
+  edits: WrittenEdits,
+  { keepsUniforms, lastFrame }: UniformOptions,
+): { declarations: string[]; setup: string[] } {
+  const { unit, host } = reading;
+  const [declarations, setup]: string[][] = [[], []];
+  const own = new Map(ownUniforms(reading).map(({ symbol, values }) => [symbol, values]));
+  const rename = (uses: number[], name: string): void => uses.forEach((at) => edits.replace(at, name));
+  const samplerFor = (name: string): string | undefined => {
+    const { type, sameAs = name } = host.get(name)!;
+    return !type.name.startsWith('sampler')
+      ? undefined
+      : sameAs === 'backbuffer'
+        ? (lastFrame ?? name)
+        : sameAs;
+  };
+
+  for (const [name, uses] of unit.undeclared) {
+    const { type, value } = host.get(name) ?? {};
+    if (!type || value || isShadertoyName(reading, name)) continue;
+    const sampler = samplerFor(name);
+    if (sampler)
+      rename(
+        uses.map(({ first }) => first),
+        sampler,
+      );
+    else {
+      declarations.push(`${type.name} ${name};`);
+      setup.push(`${name} = ${valueOf(reading, name, type.name)};`);
+    }
+  }
+
+  for (const node of unit.tree.body) {
+    if (node.kind !== 'declaration') continue;
+    const isUniform = node.specifier.qualifiers.includes('uniform');
+    const symbols = node.declarators.flatMap(({ first }) => unit.symbolAt.get(first) ?? []);
+    const dropped: Declarator[] = [];
+    const written: string[] = [];
+    const replaceBy = ({ declarator }: Declared, declaration?: string): void => {
+      dropped.push(declarator!);
+      if (declaration) written.push(declaration);
+    };
+    for (const symbol of symbols) {
+      const { name, type, references } = symbol;
+      const isHosts = isUniform && host.has(name) && !host.get(name)!.value && !own.has(symbol);
+      const isNative = isShadertoyName(reading, name);
+      const sampler = isHosts ? samplerFor(name) : undefined;
+      if (sampler || (isHosts && isNative && (type.length || spell(type) === spell(host.get(name)!.type)))) {
+        rename(references, sampler ?? name);
+        replaceBy(symbol);
+        continue;
+      }
+      const free = isNative ? edits.fresh(`own_${name}`) : name;
+      if (isNative) rename(references, free);
+      if (isHosts) {
+        replaceBy(symbol, `${type.name} ${free};`);
+        setup.push(`${free} = ${valueOf(reading, name, type.name)};`);
+      } else if (own.has(symbol) && !keepsUniforms) {
+        replaceBy(symbol, `const ${type.name} ${free} = ${literal(type.name, own.get(symbol))};`);
+      }
+    }
+    edits.redeclare(node, dropped, written);
+  }
+  return { declarations, setup };
+}
