@@ -8,7 +8,8 @@ export default defineConfig({
   timeout: 60_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
-  use: { launchOptions: launchOptions(), viewport: { width: 1000, height: 640 } },
+  // Only the tests of working offline let the service worker in.
+  use: { serviceWorkers: 'block', launchOptions: launchOptions(), viewport: { width: 1000, height: 640 } },
   // Each has an npm script of the same name.
   projects: [
     { name: 'e2e', testDir: 'e2e', testMatch: '*.spec.ts' },

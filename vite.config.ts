@@ -2,13 +2,18 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import type { BuildEnvironmentOptions } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { earlyWorker } from './scripts/early-worker.ts';
+import { Licences } from './scripts/licences.ts';
+import { pagePolicy } from './scripts/page-policy.ts';
 import { presetListings } from './scripts/preset-listings.ts';
+import { serviceWorker } from './scripts/service-worker.ts';
+import { standalonePlayer } from './scripts/standalone-player.ts';
 
 const site: BuildEnvironmentOptions = {
   target: 'es2023',
   reportCompressedSize: false,
   chunkSizeWarningLimit: 4000,
   rolldownOptions: {
+    input: { app: 'index.html' },
     output: {
       // One file for all that the first picture needs: each further one costs a round trip.
       codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] },
@@ -41,12 +46,23 @@ const command: BuildEnvironmentOptions = {
   rolldownOptions: { input: { marchpane: 'src/cli/main.ts' } },
 };
 
+const licences = new Licences();
+
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
-  plugins: [svelte(), presetListings(), earlyWorker()],
-  worker: { format: 'es', plugins: () => [presetListings()] },
+  plugins: [
+    svelte(),
+    presetListings(),
+    earlyWorker(),
+    pagePolicy(),
+    standalonePlayer(),
+    licences.gather(),
+    licences.publish(),
+    serviceWorker(),
+  ],
+  worker: { format: 'es', plugins: () => [presetListings(), licences.gather()] },
   ...(isSsrBuild
-    ? { build: command }
+    ? { build: command, ssr: { noExternal: true } }
     : {
         builder: {
           async buildApp(builder) {

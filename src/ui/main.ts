@@ -1,7 +1,10 @@
 import './theme.css';
 import { mount } from 'svelte';
+import { FOLLOWED } from '../sketch/followed.ts';
 import App from './App.svelte';
 import { tellStandIns } from './channels/tell-stand-ins.ts';
+import { isEmbed } from './embed/is-embed.ts';
+import { installWhenIdle } from './offline/install.ts';
 import { changeView } from './scene/view.ts';
 import { connect } from './state/editing.svelte.ts';
 import { playback } from './state/playback.svelte.ts';
@@ -9,10 +12,19 @@ import { workspace } from './state/workspace.svelte.ts';
 
 const PATIENCE_MS = 300;
 
-connect();
-playback.engine.on('camera', (camera) => changeView({ camera }));
-tellStandIns();
-void workspace.start();
-// A worker needs the main thread to get its GL context. After that it compiles while the page is laid out.
-await Promise.race([playback.engine.started, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
-mount(App, { target: document.body });
+async function showApp(): Promise<void> {
+  connect();
+  playback.engine.on('camera', (camera) => changeView({ camera }));
+  tellStandIns();
+  if (!document.querySelector(`meta[name=${FOLLOWED}]`)) void workspace.start();
+  else
+    void import('./follow/follow.ts')
+      .then(({ startFollowing }) => startFollowing())
+      .catch(() => workspace.start());
+  // A worker needs the main thread to get its GL context. After that it compiles while the page is laid out.
+  await Promise.race([playback.engine.started, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  mount(App, { target: document.body });
+  if (import.meta.env.PROD) installWhenIdle();
+}
+
+void (isEmbed ? import('./embed/embed.ts').then(({ showEmbed }) => showEmbed()) : showApp());

@@ -1,0 +1,121 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { build, createServer } from 'vite';
+import { serve } from '../src/cli/serve.ts';
+import { expectPreviewColour, readText, replaceText, solidShader, waitForEditor } from './support/app.ts';
+import { readCanvas } from './support/picture.ts';
+import { expect, test } from './support/test.ts';
+
+// Another project, with Marchpane as its only package.
+let project: string;
+const inProject = (name: string) => path.join(project, name);
+
+test.beforeAll(async () => {
+  project = mkdtempSync(path.join(tmpdir(), 'marchpane-'));
+  const installed = inProject('node_modules/marchpane');
+  await build({ logLevel: 'warn', build: { ssr: true } });
+  const { files } = JSON.parse(readFileSync('package.json', 'utf8'));
+  for (const name of ['package.json', ...files])
+    cpSync(name, path.join(installed, name), { recursive: true });
+});
+test.afterAll(() => rmSync(project, { recursive: true }));
+
+test('the player has its types, and draws in Vite and from a plain script', async ({ page }) => {
+  const script = (from: string) => `import { createPlayer } from '${from}';
+    const player = await createPlayer(document.getElementsByTagName('canvas')[0], { autoplay: false });
+    await player.load('uniform float level; void mainImage(out vec4 c, vec2 p) { c = vec4(0, level, 1, 1); }');
+    player.set('level', 0.2);
+    await player.step();`;
+  const pageWith = (tag: string) => `<!doctype html><canvas width="8" height="8"></canvas>${tag}`;
+  writeFileSync(inProject('index.html'), pageWith('<script type="module" src="./main.ts"></script>'));
+  writeFileSync(
+    inProject('main.ts'),
+    `${script('marchpane/player')}\n// @ts-expect-error\n() => player.load(1);`,
+  );
+  for (const name of ['player', 'player.standalone']) {
+    const code = script(`./node_modules/marchpane/dist/${name}.js`);
+    writeFileSync(inProject(`${name}.html`), pageWith(`<script type="module">${code}</script>`));
+  }
+  const tsc = [
+    path.resolve('node_modules/typescript/bin/tsc'),
+    'main.ts',
+    '--noEmit',
+    '--strict',
+    '--skipDefaultLibCheck',
+  ];
+  execFileSync(process.execPath, [...tsc, ...'--module preserve --target es2022'.split(' ')], {
+    cwd: project,
+    stdio: 'inherit',
+  });
+
+  const config = { root: project, configFile: false as const, base: './', logLevel: 'error' as const };
+  await build(config);
+  const dev = await (await createServer({ ...config, server: { host: '127.0.0.1', port: 0 } })).listen();
+  const plain = await serve({ root: project, port: 0 });
+  try {
+    const pages = ['dist/index.html', 'player.html', 'player.standalone.html'].map(
+      (name) => plain.url + name,
+    );
+    for (const url of [dev.resolvedUrls.local[0], ...pages]) {
+      await page.goto(url);
+      await expect
+        .poll(async () => (await readCanvas(page.locator('canvas'))).centre, url)
+        .toEqual([0, 51, 255, 255]);
+    }
+  } finally {
+    await Promise.all([dev.close(), plain.close()]);
+  }
+});
+
+test('the command follows a file, for its own page alone, and loses nothing typed there', async ({
+  page,
+}) => {
+  const file = inProject('my shader.glsl');
+  writeFileSync(file, solidShader([1, 2, 3]));
+  const free = await serve({ root: project, port: 0 });
+  await free.close();
+  const { url } = free;
+  const args = ['node_modules/marchpane/bin/marchpane.js', 'my shader.glsl', '--port', new URL(url).port];
+  const command = spawn(process.execPath, args, { cwd: project, stdio: ['ignore', 'pipe', 'inherit'] });
+  try {
+    expect(String(await once(command.stdout, 'data'))).toContain(url);
+    await page.goto(url);
+    await waitForEditor(page);
+    await expectPreviewColour(page, [1, 2, 3]);
+    writeFileSync(file, solidShader([4, 5, 6]));
+    await expectPreviewColour(page, [4, 5, 6]);
+
+    await replaceText(page, solidShader([7, 8, 9]));
+    await expectPreviewColour(page, [7, 8, 9]);
+    rmSync(file);
+    await expect(page.getByRole('alert').filter({ hasText: 'There is no such file' })).toBeVisible();
+    writeFileSync(`${file}~`, `\uFEFF${solidShader([10, 11, 12]).replaceAll('\n', '\r\n')}`);
+    renameSync(`${file}~`, file);
+    await expectPreviewColour(page, [10, 11, 12]);
+    await expect(page.getByText('Kept as a version.')).toBeVisible();
+    await expect(page.getByText('There is no such file')).toBeHidden();
+    expect(await readText(page)).toBe(solidShader([10, 11, 12]));
+
+    await page.reload();
+    await expectPreviewColour(page, [10, 11, 12]);
+    writeFileSync(file, solidShader([13, 14, 15]));
+    await expectPreviewColour(page, [13, 14, 15]);
+
+    const statusOf = async (name: string, headers = {}) =>
+      (await once(get(url + name, { headers }), 'response'))[0].destroy().statusCode;
+    expect(await statusOf('followed-file', { 'sec-fetch-site': 'same-origin' })).toBe(200);
+    expect(await statusOf('followed-file')).toBe(403);
+    expect(await statusOf('followed-file', { 'sec-fetch-site': 'same-site' })).toBe(403);
+    expect(await statusOf('followed-file', { 'sec-fetch-site': 'same-origin', host: 'other.example' })).toBe(
+      403,
+    );
+    expect(await statusOf('my%20shader.glsl')).toBe(404);
+  } finally {
+    command.kill();
+  }
+  await expect(page.getByText('the marchpane command has stopped')).toBeVisible();
+});
