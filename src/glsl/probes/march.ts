@@ -16,7 +16,7 @@ export interface Ending {
 }
 
 const ORDERINGS = ['<', '<=', '>', '>='];
-const SIDE_RAYS = /shadow|occlu|normal|^(calc)?ao$/i;
+const SIDE_RAYS = /shadow|light|occlu|normal|^(calc)?ao$/i;
 
 const takesPoints = (loop: Loop): boolean =>
   nodesIn(loop, 'call').some(({ args }) => args.some(({ type }) => type?.name === 'vec3'));
@@ -29,6 +29,27 @@ export function exitsOf(loop: Loop): Simple[] {
   );
 }
 
+function likenessToMarching(unit: Unit, loop: Loop): number {
+  const measures = nodesIn(loop, 'name').some(
+    ({ symbol }) => symbol && isField(symbol) && symbol.parameters![0].type.name === 'vec3',
+  );
+  const walksAlongRay = nodesIn(loop, 'binary', 'assignment').some(
+    ({ operator, type, left, right }) =>
+      operator.startsWith('+') &&
+      type?.name === 'vec3' &&
+      [left, right].some((side) => side.kind === 'binary' && side.operator === '*'),
+  );
+  const signs: [boolean, number][] = [
+    [measures, 4],
+    [exitsOf(loop).length > 0, 3],
+    [takesPoints(loop), 2],
+    [walksAlongRay, 2],
+    [nodesIn(loop.body, 'loop').length > 0, -1],
+    [SIDE_RAYS.test(functionAround(unit, loop)!.name), -3],
+  ];
+  return signs.reduce((sum, [isThere, weight]) => sum + +isThere * weight, 0);
+}
+
 /** The loop around a value, or else the likeliest marching loop that leads to it. With no value, the likeliest of all. */
 export function loopFor(unit: Unit, value?: Range): Loop | undefined {
   const owner = value && functionAround(unit, value);
@@ -38,18 +59,10 @@ export function loopFor(unit: Unit, value?: Range): Loop | undefined {
       (loop) => holds(loop, value) && !(loop.setup && holds(loop.setup, value)),
     );
   if (around) return around;
-  const score = (loop: Loop): number =>
-    4 *
-      +nodesIn(loop, 'name').some(
-        ({ symbol }) => symbol && isField(symbol) && symbol.parameters![0].type.name === 'vec3',
-      ) +
-    3 * +(exitsOf(loop).length > 0) +
-    2 * +takesPoints(loop) -
-    3 * +SIDE_RAYS.test(functionAround(unit, loop)!.name);
   return functionsInUse(unit)
     .flatMap((node) => nodesIn(node, 'loop'))
     .filter((loop) => !value || (owner && calledFrom(loop).has(owner)))
-    .map((loop) => ({ loop, score: score(loop) }))
+    .map((loop) => ({ loop, score: likenessToMarching(unit, loop) }))
     .sort((a, b) => b.score - a.score)[0]?.loop;
 }
 

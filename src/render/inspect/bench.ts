@@ -8,7 +8,7 @@ import { PassRunner } from '../pass-runner.ts';
 import { createPass, type Pass } from '../pass.ts';
 import type { ProgramCache } from '../program-cache.ts';
 import { Program } from '../program.ts';
-import type { Size } from '../protocol.ts';
+import type { Quality, Size } from '../protocol.ts';
 import type { Stage } from '../stage.ts';
 import { Surface } from '../surface.ts';
 import type { UniformValues } from '../uniforms.ts';
@@ -71,9 +71,9 @@ export class Bench {
     throw new CannotInspect(`The graphics driver cannot record this here: ${this.#refusals.get(text)}`);
   }
 
-  async picture(pass: Pass, values: UniformValues, isSharp: boolean): Promise<Floats> {
+  async picture(pass: Pass, values: UniformValues, quality: Quality): Promise<Floats> {
     const { size } = this.#stage.targets;
-    const stride = isSharp || !pass.text.followsGrid ? 1 : this.#wide.runner.pacer.stride(size, 'steady');
+    const stride = pass.text.followsGrid ? this.#wide.runner.pacer.stride(size, quality) : 1;
     const centre = (stride >> 1) + 0.5;
     const coarse = { width: Math.ceil(size.width / stride), height: Math.ceil(size.height / stride) };
     const data = await this.#draw(

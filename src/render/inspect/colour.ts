@@ -33,15 +33,13 @@ export async function colour({ question, pass, stage, bench }: Inquiry): Promise
     };
     if (name !== 'Image') result.patch = patchOf(stored(near), near, at);
     else if (pass.text.followsGrid) result.patch = patchOf(await bench.region(pass, {}, near), near, at);
-    else result.patch = patchOf((await bench.picture(pass, {}, true)).data, whole, at);
+    else result.patch = patchOf((await bench.picture(pass, {}, 'exact')).data, whole, at);
     const middle = ((PATCH_SIDE ** 2) >> 1) * 4;
     result.sample = [...result.patch.subarray(middle, middle + 4)];
   }
   if (!picture || (name === 'Image' && part === 'all')) return result;
   const floats: Floats =
-    name === 'Image'
-      ? await bench.picture(pass, {}, picture === 'sharp')
-      : { ...whole, data: stored(whole), stride: 1 };
+    name === 'Image' ? await bench.picture(pass, {}, picture) : { ...whole, data: stored(whole), stride: 1 };
   const painting = part === 'all' ? paintValues(floats, [0, 1, 2], true) : paintValues(floats, [part % 4]);
   return { ...result, painted: { floats, painting } };
 }

@@ -31,7 +31,7 @@ async function survey(
   paint: (floats: Floats) => Painting,
 ): Promise<Result> {
   const sample = at && (await bench.pixel(program, values, at));
-  const floats = picture && (await bench.picture(program, values, picture === 'sharp'));
+  const floats = picture && (await bench.picture(program, values, picture));
   return {
     sample: sample?.[0] === UNREACHED ? [] : sample,
     painted: floats && { floats, painting: paint(floats) },

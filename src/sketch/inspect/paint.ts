@@ -47,12 +47,15 @@ class Sheet {
   mark(at: number, kind: Exclude<keyof Overview['counts'], 'all'>): void {
     const { width, stride } = this.#floats;
     const { counts } = this.painting;
-    const [x, y] = [((at / 4) % width) * stride, Math.floor(at / 4 / width) * stride];
+    const [x, y] = [(at / 4) % width, Math.floor(at / 4 / width)];
     const isFault = kind === 'nan' || kind === 'infinite';
     if (isFault ? !counts.nan && !counts.infinite : kind === 'hidden' && !this.painting.example)
-      this.painting.example = [x + (stride >> 1), y + (stride >> 1)];
+      this.painting.example = [x * stride + (stride >> 1), y * stride + (stride >> 1)];
     counts[kind] = (counts[kind] ?? 0) + 1;
-    if (isFault || (x + y) % 8 < 4) this.put(at, ...MARKS[kind]);
+    if (kind === 'steep') {
+      const { bytes } = this.painting;
+      this.blend(at, [bytes[at], bytes[at + 1], bytes[at + 2]], MARKS.steep, (x + y) % 8 < 2 ? 0.7 : 0.2);
+    } else if (isFault || (x + y) % 8 < 4) this.put(at, ...MARKS[kind]);
     else if (kind === 'unreached') this.put(at, 44, 46, 52);
     else if (kind === 'hidden') this.put(at, ...MARKS.hidden, 90);
   }

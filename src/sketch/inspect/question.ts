@@ -33,8 +33,8 @@ export interface Question {
   choice?: string;
   plane?: Plane;
   at?: Pixel;
-  /** Whether a picture is wanted: a quick one may be coarse. */
-  picture?: 'quick' | 'sharp';
+  /** Whether a picture is wanted: the first two may be coarse, as frames of those qualities are. */
+  picture?: 'quick' | 'steady' | 'exact';
 }
 
 export interface Line {
@@ -73,6 +73,8 @@ export interface Trace {
   steps: number;
   /** How often the pixel entered the loop. */
   runs: number;
+  /** The selected value, where no loop runs it. */
+  stray?: string;
   ending?: Excerpt & { verdict: Verdict; when: boolean };
 }
 

@@ -40,15 +40,14 @@ function companionsIn(unit: Unit, loop: Loop, nameOf: (spot: Spot) => string): S
   return spots.sort((a, b) => partsOf(a.type).length - partsOf(b.type).length);
 }
 
-/** Follows the selected value through its loop, with the loop's other numbers. With no selection it finds the marcher. */
+/** Follows the selected value through its loop, with the loop's other numbers. Without one in a loop, it finds the marcher. */
 export function probeRay(reading: Reading, place: Span | undefined): RayProbe {
   const { unit } = reading;
-  const selected = place ? spotsAt(reading, place) : [];
-  const loop = loopFor(unit, selected[0]?.at);
-  if (!loop)
-    throw new CannotInspect(
-      place ? 'No loop runs this expression. Select one inside a loop.' : 'This pass has no loop to follow.',
-    );
+  const spots = place ? spotsAt(reading, place) : [];
+  const ownLoop = place && loopFor(unit, spots[0].at);
+  const selected = ownLoop ? spots : [];
+  const loop = ownLoop ?? loopFor(unit);
+  if (!loop) throw new CannotInspect('This pass has no loop to follow.');
   const nameOf = ({ shown }: Spot): string => excerptOf(reading, shown).text;
   const sites = new Map<string, Spot[]>(selected.length ? [[nameOf(selected[0]), selected]] : []);
   for (const spot of companionsIn(unit, loop, nameOf)) {
@@ -88,6 +87,7 @@ export function probeRay(reading: Reading, place: Span | undefined): RayProbe {
       series: series.slice(0, MOST_SERIES),
       steps,
       runs,
+      stray: place && !ownLoop ? nameOf(spots[0]) : undefined,
       ending: ending && { ...excerptOf(reading, ending.test), verdict: ending.verdict, when: ending.when },
     };
   }

@@ -83,10 +83,11 @@
   }
 
   .tools button {
-    padding-inline: clamp(5px, 1.8cqw, 10px);
+    padding-inline: clamp(2px, 4.5cqw - 13px, 10px);
   }
 
   b {
+    font-size: clamp(12px, 3cqw, 13px);
     font-weight: 500;
   }
 
@@ -103,20 +104,22 @@
 
   .cards {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(165px, 1fr));
-    gap: 6px;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 400px), 1fr));
+    gap: 0 6px;
     color: var(--text);
   }
 
   .cards button {
-    flex-direction: column;
-    align-items: start;
     justify-content: start;
-    gap: 0;
-    padding: 6px 10px;
-    border-color: var(--border);
+    min-height: calc(var(--control-height) - 2px);
+    padding: 2px 6px;
     text-align: left;
     white-space: normal;
+  }
+
+  .cards b {
+    flex: 0 0 78px;
+    color: var(--accent);
   }
 
   .cards span {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MARKS } from '../../sketch/inspect/colours.ts';
   import { showNumber } from '../../sketch/inspect/numbers.ts';
   import { PATCH_SIDE } from '../../sketch/inspect/question.ts';
   import { inspector } from './inspector.svelte.ts';
@@ -15,6 +16,11 @@
     const bytes = Uint8ClampedArray.from(patch!, (value, at) =>
       at % 4 === 3 ? 255 : (255 * ((part === 'all' ? value : patch![(at & ~3) + part]) - low)) / (high - low),
     );
+    patch!.forEach((value, at) => {
+      const isShown = part === 'all' || part === at % 4;
+      if (isShown && !Number.isFinite(value))
+        bytes.set(Number.isNaN(value) ? MARKS.nan : MARKS.infinite, at & ~3);
+    });
     canvas.getContext('2d')!.putImageData(new ImageData(bytes, PATCH_SIDE), 0, 0);
   }
 </script>

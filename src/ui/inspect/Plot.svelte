@@ -49,7 +49,7 @@
     >
       <line x2="100%" y1={curves[0].zero} y2={curves[0].zero} />
       {#if pointed !== undefined}<line x1={xOf(pointed)} x2={xOf(pointed)} y2="100%" />{/if}
-      {#each curves as { points }, at (at)}
+      {#each [...curves.entries()].reverse() as [at, { points }] (at)}
         <g style:color="var(--series-{at})">
           <polyline points={points.join(' ')} stroke-width={at ? 1.25 : 2} />
           {#each steps <= MOST_DOTS ? points : [] as [cx, cy], dot (dot)}<circle

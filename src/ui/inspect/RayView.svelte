@@ -30,6 +30,7 @@
     <b class={ending?.verdict}>{VERDICTS[ending?.verdict ?? 'other']}</b>
     after {steps}
     {steps === 1 ? 'step' : 'steps'}{#if ending}, as <Source {...ending} /> was {ending.when}{/if}.
+    {#if trace.stray}<span class="muted">No loop runs <code>{trace.stray}</code>.</span>{/if}
     {#if rows && rows < steps}<span class="muted">The first {rows} are shown.</span>{/if}
   </p>
   {#if rows}

@@ -18,6 +18,7 @@ export class Asker {
   #asking: Question | undefined;
   #wasStale = false;
   #quietUntil = 0;
+  /** Zero while the question is new, and an answer soon matters more than a sharp one. */
   #restUntil = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -55,7 +56,7 @@ export class Asker {
 
   #renew(): void {
     this.#due.picture = true;
-    if (this.#asking?.picture === 'sharp') void this.#engine.inspect('cancel');
+    if (this.#asking?.picture === 'exact') void this.#engine.inspect('cancel');
     this.#schedule();
   }
 
@@ -70,10 +71,11 @@ export class Asker {
   }
 
   async #send(): Promise<void> {
-    const [due, started, { view }] = [this.#due, performance.now(), this.#question!];
+    const [due, started, asked] = [this.#due, performance.now(), this.#question!];
+    const pace = this.#restUntil ? 'steady' : 'quick';
     const picture =
-      due.picture && (!due.pixel || started >= this.#restUntil) ? 'quick' : due.pixel ? undefined : 'sharp';
-    const question = (this.#asking = { ...this.#question!, at: this.#at, picture });
+      due.picture && (!due.pixel || started >= this.#restUntil) ? pace : due.pixel ? undefined : 'exact';
+    const question = (this.#asking = { ...asked, at: this.#at, picture });
     due.pixel = false;
     if (picture) due.picture = due.sharpness = false;
     const answer = await this.#engine
@@ -83,11 +85,11 @@ export class Asker {
     this.#wasStale = answer === 'stale';
     if (picture) {
       const now = performance.now();
-      if (this.#question?.place === question.place && picture === 'quick')
+      if (this.#question === asked && picture !== 'exact')
         this.#restUntil = now + Math.max(BETWEEN_FRAMES_MS, Math.min(1000, now - started));
       due.sharpness = answer !== 'stale' && 'overview' in answer && answer.overview!.stride > 1;
     }
-    if (view === this.#question?.view) this.#hear(answer, question);
+    if (asked.view === this.#question?.view) this.#hear(answer, question);
     this.#schedule();
   }
 }

@@ -1,0 +1,193 @@
+import AxeBuilder from '@axe-core/playwright';
+import { withCaret } from '../src/sketch/fixtures/caret.ts';
+import { MARKS, SCALES } from '../src/sketch/inspect/colours.ts';
+import type { Channel } from '../src/sketch/sketch.ts';
+import { readText } from './support/app.ts';
+import { countLinks, openInspect } from './support/inspect.ts';
+import { expect, test } from './support/test.ts';
+
+const SPHERE = `float map(vec3 p) { return length(p) - 1.; }
+float steep(vec2 p) { return p.x > 0. ? 2. * p.x : p.x; }
+void mainImage(out vec4 color, in vec2 at) {
+  vec2 uv = (at - .5 * iResolution.xy) / 8.;
+  vec3 ray = normalize(vec3(uv, 1));
+  float t = 0., slope = dFdx(at.x * at.x);
+  for (int i = 0; i < 5; i++) {
+    float d = map(vec3(0, 0, -3) + t * ray);
+    if (d < .001 || t > 9.) break;
+    t += d;
+  }
+  if (t > 9.) {
+    float sky = uv.x * 3.;
+    color = vec4(sky);
+  }
+  else color = vec4(t, -.25, iMouse.x, 1);
+}`;
+
+const sphere = withCaret(SPHERE).sketch;
+
+test('a ray, the values beside the code and the cost follow the pin with no compile', async ({ page }) => {
+  const { panel, overlay, show, pin, select } = await openInspect(page, sphere);
+  await show('Ray');
+  const ending = panel.getByTestId('ray-ending');
+  await expect(ending).toContainText('Hit after 2 steps, as d < .001 line 9 was true');
+  await expect(panel.getByRole('row')).toHaveText([/Step\s*dt/, /1\s*22/, /2\s*0–/]);
+  const links = await countLinks(page);
+  await pin(0, 8);
+  await expect(ending).toContainText('Miss after 5 steps, as t > 9.');
+  await overlay.press('Shift+ArrowRight');
+  for (let press = 0; press < 3; press++) await overlay.press('ArrowRight');
+  await expect(ending).toContainText('Out of steps after 5 steps, as i < 5 line 7 was false');
+  expect(await links()).toBe(0);
+  expect((await new AxeBuilder({ page }).include('.inspect').analyze()).violations).toEqual([]);
+
+  await show('Cost');
+  await pin(16, 8);
+  await expect(panel.getByTestId('iterations')).toHaveText('2 iterations here');
+  await expect(panel.getByLabel('Legend')).toContainText('Min 2 Max 5');
+  await expect(panel.getByLabel('Time per pass')).toHaveText(/Image [\d.]+ ms/);
+  expect(await links()).toBe(1);
+
+  await select('float t');
+  await show('Values');
+  const code = page.locator('.view-lines').first();
+  const line = (text: string) => code.locator('.view-line', { hasText: text });
+  // The block of pixel 16 spans 16.5 and 17.5, whose squares differ by 34.
+  await expect(line('float t')).toContainText(/t.=.0\s+slope.=.34/);
+  await expect(line('float d')).toContainText(/d.=.0.\[2.of.2]/);
+  await expect(line('float sky').locator('.inspect-unreached').first()).toBeVisible();
+  await panel.getByLabel('Visit').selectOption('First');
+  await expect(line('float d')).toContainText(/d.=.2.\[1.of.2]/);
+  await pin(0, 8);
+  await expect(line('float sky')).toContainText(/sky.=.-6/);
+  await expect(line('float sky').locator('.inspect-unreached')).toHaveCount(0);
+  expect(await links()).toBe(2);
+
+  await page.getByRole('tab', { name: 'Channels' }).click();
+  await expect(code.locator('.inspect-value')).toHaveCount(0);
+  await expect(overlay).toHaveCount(0);
+  expect(await readText(page)).toBe(SPHERE);
+});
+
+test('a pixel, an expression and a slice have the values worked out by hand', async ({ page }) => {
+  const { panel, overlay, show, pin, select, expectMark } = await openInspect(page, sphere);
+  await show('Pixel');
+  await overlay.click();
+  await expect(panel.getByLabel('Colour')).toHaveText('r 2g -0.25b 0a 1');
+  await panel.getByLabel('The pointer inspects').click();
+  await page.getByLabel('Preview', { exact: true }).click();
+  await expect(panel.getByLabel('Colour')).toHaveText('r 2g -0.25b 16a 1');
+  await panel.getByLabel('The pointer inspects').click();
+
+  await show('Expression');
+  const value = panel.getByTestId('inspected-value');
+  await select('uv.x * 3.');
+  await expect(value).toContainText('float uv.x * 3. is not reached');
+  await expect(panel.getByLabel('Legend')).toContainText(/Min -6 Max 6.*Not reached/);
+  await expectMark(0, 8, SCALES.signed[0]);
+  await expectMark(32, 8, SCALES.signed[4]);
+  await expectMark(16, 8, MARKS.unreached);
+  await page.keyboard.press('ControlOrMeta+Home');
+  await page.keyboard.insertText('// An edit moves the expression.\n');
+  for (const key of [
+    'ArrowDown',
+    'ArrowDown',
+    'ArrowDown',
+    'End',
+    'ArrowLeft',
+    'ArrowLeft',
+    'Backspace',
+    '4',
+  ])
+    await page.keyboard.press(key);
+  await expect(panel.getByLabel('Legend')).toContainText('Min -12 Max 12');
+
+  await select('length(p)');
+  await expect(value).toContainText('length(p) = 1 reached 2 times');
+  await panel.getByLabel('Visit').selectOption('First');
+  await expect(value).toContainText('length(p) = 3');
+  await panel.getByLabel('Visit').selectOption('Number');
+  await panel.getByLabel('Visit number').fill('3');
+  await expect(value).toContainText('is not reached');
+  await pin(0, 8);
+  await expect(value).toContainText('= 4.513 reached 5 times');
+
+  await show('Slice');
+  await overlay.hover();
+  await expect(panel.getByTestId('distance')).toHaveText('(0, 0, 0) → -1, gradient 1');
+  await expect(panel.getByLabel('Legend')).not.toContainText('Gradient above 1');
+  await panel.getByLabel('Depth').fill('3');
+  await panel.getByLabel('Turn').fill('90');
+  await expect(panel.getByTestId('distance')).toContainText('(3, 0, 0) → 2');
+  await panel.getByLabel('Function').selectOption('steep(vec2)');
+  // 17 of the 33 columns start at x >= 0.
+  await expect(panel.getByLabel('Legend')).toContainText('Gradient above 1 51.5% Steepest 2');
+});
+
+test('NaN and infinity are marked, and traced to the first assignment', async ({ page }) => {
+  const { sketch } = withCaret({
+    Image: `void mainImage(out vec4 color, in vec2 at) {
+  float x = at.x - 16.5;
+  if (at.y > 16.) discard;
+  float y = root(x);
+  float z = 1. / x;
+  color = vec4(at.y > 8. ? y + z : 0.);
+}`,
+    Common: 'float root(float v) {\n  return sqrt(v);\n}',
+  });
+  const { panel, pin, expectMark } = await openInspect(page, sketch);
+  await page.locator('.view-lines').first().click({ button: 'right' });
+  await page.getByRole('menuitem', { name: 'Inspect NaN and infinity' }).click({ delay: 150 });
+  await expectMark(3, 10, MARKS.nan);
+  await expectMark(16, 10, MARKS.infinite);
+  await expectMark(0, 0, MARKS.hidden);
+  const culprit = panel.getByTestId('culprit');
+  await pin(3, 10);
+  await expect(culprit).toHaveText(
+    'The first NaN here comes from return sqrt(v) Common line 2. The colour is NaN.',
+  );
+  await pin(16, 2);
+  await expect(culprit).toHaveText(
+    'The first infinity here comes from z = 1. / x line 5. The colour is finite.',
+  );
+  await pin(3, 16);
+  await expect(culprit).toContainText('Every assignment here is finite');
+});
+
+test('a probe of a buffer reads what its frame read, and advances nothing', async ({ page }) => {
+  const { sketch } = withCaret({
+    Image: 'void mainImage(out vec4 color, in vec2 at) { color = texelFetch(iChannel0, ivec2(at), 0); }',
+    'Buffer A': `void mainImage(out vec4 color, in vec2 at) {
+  float before = texelFetch(iChannel0, ivec2(at), 0).x;
+  color = vec4(before + 1., before - float(iFrame), at);
+}`,
+  });
+  const channel: Channel = {
+    input: { type: 'pass', tab: 'Buffer A' },
+    filter: 'nearest',
+    wrap: 'clamp',
+    flip: false,
+  };
+  for (const tab of sketch.tabs) tab.channels[0] = channel;
+  const { panel, show, pin, select } = await openInspect(page, sketch);
+  await page.getByRole('tab', { name: 'Buffer A' }).click();
+  await show('Expression');
+  await select('before - float(iFrame)');
+  await expect(panel.getByLabel('Legend')).toContainText('Min 0 Max 0');
+
+  await page.keyboard.press('Alt+P');
+  await page.keyboard.press('Alt+R');
+  await select('before');
+  await expect(panel.getByLabel('Legend')).toContainText('Min 0 Max 0');
+  for (const before of [1, 2]) {
+    await page.keyboard.press('Alt+S');
+    await expect(panel.getByLabel('Legend')).toContainText(`Min ${before} Max ${before}`);
+  }
+  await show('Pixel');
+  await pin(4, 7);
+  await expect(panel.getByLabel('Colour')).toHaveText('r 3g 0b 4.5a 7.5');
+  await panel.getByLabel('Pass').selectOption('Buffer A');
+  await panel.getByLabel('Component').selectOption('.b');
+  await expect(panel.getByLabel('Legend')).toContainText('Min 0.5 Max 32.5');
+  await expect(panel.getByLabel('Colour')).toHaveText('r 3g 0b 4.5a 7.5');
+});
