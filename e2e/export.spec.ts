@@ -31,6 +31,9 @@ const [PNG, MP4, WEBM, GIF, ZIP, WAV] = [
 ];
 const TINY = { Width: 32, Height: 18 };
 
+// Each test makes several exports.
+test.describe.configure({ timeout: 180_000 });
+
 const linkTo = (...tabs) => sketchHash(sketchFromJson(sketchOf(...tabs)));
 const stock = (id) => reading('', { input: { type: 'stock', id } });
 

@@ -1,4 +1,4 @@
-// An export's frames. Its worker draws nothing else and each advances the buffers once.
+// An export's frames, on a worker that draws nothing else.
 import type { Box } from '../painter.ts';
 import { keepsPixels, type Pass } from '../pass.ts';
 import type { Cut, FrameInputs, Size } from '../protocol.ts';
