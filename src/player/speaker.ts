@@ -1,8 +1,6 @@
 import { SAMPLE_RATE } from '../sketch/program/entry.ts';
 import { Emitter } from './emitter.ts';
 
-/** A Sound tab's rate. With the context at the same one, pieces join to the sample. */
-
 /** A sudden change of gain is heard as a click. */
 const GLIDE_SECONDS = 0.01;
 
@@ -55,6 +53,7 @@ export class Speaker extends Emitter<{ change: undefined }> {
   output(): AudioNode | undefined {
     if (!this.#allowed) return undefined;
     if (!this.#gain) {
+      // At a Sound tab's own rate, its pieces join to the sample.
       this.#context = new AudioContext({ sampleRate: SAMPLE_RATE });
       this.#gain = new GainNode(this.#context, { gain: this.level });
       this.#gain.connect(this.#context.destination);
