@@ -66,6 +66,17 @@ test("Share's frame plays on screen only, loads no editor and stores nothing", a
   await visitor.close();
 });
 
+test('the wheel zooms an embedded Scene only after a click', async ({ page }) => {
+  await page.setViewportSize({ width: 64, height: 128 });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto(`?embed${link('return length(p) - 1.0;')}`);
+  const canvas = page.locator('canvas[tabindex]');
+  const scrolls = () => canvas.evaluate((canvas) => canvas.dispatchEvent(new WheelEvent('wheel', { deltaY: 9, cancelable: true })));
+  expect(await scrolls()).toBe(true);
+  await canvas.click();
+  expect(await scrolls()).toBe(false);
+});
+
 test('an embed names what is wrong with its link or its code', async ({ page }) => {
   await page.goto('?embed#v1=abc');
   await expect(page.getByRole('alert')).toContainText('The link is cut short');

@@ -28,6 +28,12 @@ export class Viewer {
     engine.on('report', (report) => this.#showReport(report));
     engine.on('trouble', ({ kind, message }) => kind === 'recovered' || this.fail(message));
 
+    // A visitor who scrolls past a Scene does not mean to zoom it.
+    const letScroll = (event: WheelEvent): void => {
+      if (!event.ctrlKey && !canvas.matches(':focus')) event.stopPropagation();
+    };
+    root.addEventListener('wheel', letScroll, { capture: true, passive: true });
+
     this.#observers = [
       new ResizeObserver(([{ contentRect }]) => this.#fit(contentRect)),
       new IntersectionObserver((entries) => {
