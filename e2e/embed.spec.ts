@@ -71,7 +71,10 @@ test('the wheel zooms an embedded Scene only after a click', async ({ page }) =>
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto(`?embed${link('return length(p) - 1.0;')}`);
   const canvas = page.locator('canvas[tabindex]');
-  const scrolls = () => canvas.evaluate((canvas) => canvas.dispatchEvent(new WheelEvent('wheel', { deltaY: 9, cancelable: true })));
+  const scrolls = () =>
+    canvas.evaluate((canvas) =>
+      canvas.dispatchEvent(new WheelEvent('wheel', { deltaY: 9, cancelable: true })),
+    );
   expect(await scrolls()).toBe(true);
   await canvas.click();
   expect(await scrolls()).toBe(false);

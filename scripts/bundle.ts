@@ -20,7 +20,12 @@ export async function bundle(input: string, { format, define, plugins }: BundleO
       modulePreload: false,
       reportCompressedSize: false,
       chunkSizeWarningLimit: Infinity,
-      rolldownOptions: { checks: { bundlerTimings: false }, input, preserveEntrySignatures: 'strict', output: { format, codeSplitting: false } },
+      rolldownOptions: {
+        checks: { bundlerTimings: false },
+        input,
+        preserveEntrySignatures: 'strict',
+        output: { format, codeSplitting: false },
+      },
     },
   })) as Rolldown.RolldownOutput;
   return output[0].code;
