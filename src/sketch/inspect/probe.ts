@@ -14,7 +14,7 @@ export class CannotInspect extends Error {}
 
 /** Stands in a picture for "no value". A float that no shader is likely to compute. */
 export const UNREACHED = -(2 ** 127) * 1.8125;
-export const NOTHING = `vec4(${UNREACHED})`;
+const NOTHING = `vec4(${UNREACHED})`;
 /** Later than any visit that the loop guard allows. */
 export const LAST_VISIT = 2 ** 30;
 

@@ -68,7 +68,7 @@
     <Overlay {picture} />
     <Body />
     {#if inspector.why}<p class="note" role="status">{inspector.why}</p>{/if}
-    {#if isBehind && !inspector.why}<p class="note">This is of the last code that compiled.</p>{/if}
+    {#if isBehind && !inspector.why}<p class="note">The picture is of earlier code.</p>{/if}
   {/if}
 </div>
 

@@ -93,10 +93,10 @@ class Inspector {
   show(view: View | undefined): void {
     if (view !== 'expression' && view !== 'ray') this.lens?.release();
     else if (this.lens?.hasSelection) this.lens.hold();
+    if (view !== this.view) this.choice = this.findings = this.overview = this.why = undefined;
     this.view = view;
     this.visit = view === 'ray' ? 1 : 'last';
     this.part = 'all';
-    this.choice = this.findings = this.overview = this.why = undefined;
     this.locate();
   }
 
