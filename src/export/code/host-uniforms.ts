@@ -1,11 +1,10 @@
 // Other hosts' uniforms, in terms of Shadertoy's.
 import type { Declared } from '../../glsl/meaning/symbols.ts';
-import { shapeOf } from '../../glsl/meaning/types.ts';
+import { shapeOf, spellType } from '../../glsl/meaning/types.ts';
 import type { Declarator } from '../../glsl/syntax/tree.ts';
 import { ownUniforms } from '../../sketch/controls/uniforms.ts';
 import { spell as spellNumber } from '../../sketch/controls/write.ts';
 import type { Reading } from '../../sketch/program/reading.ts';
-import { spell } from '../../sketch/program/supply.ts';
 import type { WrittenEdits } from './written-edits.ts';
 
 export interface UniformOptions {
@@ -107,7 +106,10 @@ export function convertUniforms(
       const isHosts = isUniform && host.has(name) && !host.get(name)!.value && !own.has(symbol);
       const isNative = isShadertoyName(reading, name);
       const sampler = isHosts ? samplerFor(name) : undefined;
-      if (sampler || (isHosts && isNative && (type.length || spell(type) === spell(host.get(name)!.type)))) {
+      if (
+        sampler ||
+        (isHosts && isNative && (type.length || spellType(type) === spellType(host.get(name)!.type)))
+      ) {
         rename(references, sampler ?? name);
         replaceBy(symbol);
         continue;

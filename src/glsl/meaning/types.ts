@@ -52,3 +52,6 @@ export const fits = (value: Type | undefined, declared: Type): boolean =>
   (value.name === declared.name &&
     (value.length === undefined) === (declared.length === undefined) &&
     (!value.length || !declared.length || value.length === declared.length));
+
+/** A type as GLSL writes it, such as `vec3[4]`. */
+export const spellType = ({ name, length }: Type): string => (length ? `${name}[${length}]` : name);

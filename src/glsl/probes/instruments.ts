@@ -1,12 +1,11 @@
 import type { Type } from '../meaning/symbols.ts';
+import { spellType } from '../meaning/types.ts';
 import { Edits } from '../rewrite/edits.ts';
 import type { Range } from '../syntax/tree.ts';
 import type { Unit } from '../unit.ts';
 import { functionAround } from './calls.ts';
 import { partsOf } from './parts.ts';
 import { holds, type Spot } from './spots.ts';
-
-const spell = ({ name, length }: Type): string => (length ? `${name}[${length}]` : name);
 
 /**
  * Adds calls of `mpn_note(site, vec4)` to a program. Whoever prints it defines that function and `mpn_gone`, which a
@@ -33,7 +32,7 @@ export class Instruments {
   watch(site: number, { type, shown, at, how }: Spot): void {
     const use = how === 'start' ? { first: Infinity, last: Infinity } : at;
     const see = this.#helper(
-      `${spell(type)} @(int site, ${spell(type)} v) { ${this.#notes(type)} return v; }`,
+      `${spellType(type)} @(int site, ${spellType(type)} v) { ${this.#notes(type)} return v; }`,
       use,
     );
     if (how === 'through') return this.wrap(at, `${see}(${site}, (`, '))');
@@ -44,10 +43,10 @@ export class Instruments {
     else if (how === 'braced') this.wrap(at, '{', `${copy}; }`);
     else if (how === 'ahead') this.wrap(at, `(${copy},`, ')');
     else {
-      const kept = spell(at.type!);
+      const kept = spellType(at.type!);
       this.wrap(
         at,
-        `${this.#helper(`${kept} @(${kept} v, ${spell(type)} seen) { return v; }`, at)}(`,
+        `${this.#helper(`${kept} @(${kept} v, ${spellType(type)} seen) { return v; }`, at)}(`,
         `, ${copy})`,
       );
     }

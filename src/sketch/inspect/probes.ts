@@ -1,4 +1,5 @@
 // The programs behind the views that draw a picture.
+import { spellType } from '../../glsl/meaning/types.ts';
 import { functionAround, functionsInUse, isField } from '../../glsl/probes/calls.ts';
 import { Instruments } from '../../glsl/probes/instruments.ts';
 import { loopFor } from '../../glsl/probes/march.ts';
@@ -8,7 +9,6 @@ import { assignmentsIn, nodesIn, tokenRange, type Spot } from '../../glsl/probes
 import type { Span } from '../../glsl/token.ts';
 import type { ProgramText } from '../program/assemble.ts';
 import type { Reading } from '../program/reading.ts';
-import { spell } from '../program/supply.ts';
 import { assembleProbe, CannotInspect, excerptOf, VISITS } from './probe.ts';
 import type { Excerpt, Findings } from './question.ts';
 
@@ -39,7 +39,7 @@ export function probeExpression(reading: Reading, place: Span, firstPart = 0): P
   const [{ type, shown }] = spots;
   const instruments = new Instruments(reading.unit, firstPart);
   for (const spot of spots) instruments.watch(0, spot);
-  const subject = { ...excerptOf(reading, shown), type: spell(type) };
+  const subject = { ...excerptOf(reading, shown), type: spellType(type) };
   return { text: assembleProbe(reading, instruments, VISITS), about: { subject, parts: partsOf(type) } };
 }
 

@@ -1,4 +1,5 @@
 import type { Declared } from '../../glsl/meaning/symbols.ts';
+import { spellType } from '../../glsl/meaning/types.ts';
 import { Edits } from '../../glsl/rewrite/edits.ts';
 import {
   GUARD_DECLARATIONS,
@@ -15,7 +16,6 @@ import type { Span } from '../../glsl/token.ts';
 import type { Unit } from '../../glsl/unit.ts';
 import { HEAD, oneLine, type Treatment } from '../program/assemble.ts';
 import type { Reading } from '../program/reading.ts';
-import { spell } from '../program/supply.ts';
 import { ATTRIBUTE_DECLARATIONS, supplyAttributes } from './attributes.ts';
 import { MESH_ATTRIBUTES } from './names.ts';
 
@@ -61,7 +61,7 @@ export function assembleVertex({ unit, host }: Reading, { guard = false, live = 
 
   const uniforms = [...unit.undeclared.keys()]
     .filter((name) => host.has(name) && !MESH_ATTRIBUTES.some(([attribute]) => attribute === name))
-    .map((name) => `uniform ${spell(host.get(name)!.type)} ${name};`);
+    .map((name) => `uniform ${spellType(host.get(name)!.type)} ${name};`);
   const declarations = oneLine([
     ATTRIBUTE_DECLARATIONS,
     // The fragment shader may have an allowance of its own.

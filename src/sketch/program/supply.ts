@@ -1,4 +1,4 @@
-import type { Type } from '../../glsl/meaning/symbols.ts';
+import { spellType } from '../../glsl/meaning/types.ts';
 import type { Edits } from '../../glsl/rewrite/edits.ts';
 import type { Reading } from './reading.ts';
 
@@ -10,7 +10,6 @@ export interface Supply {
   output: string | undefined;
 }
 
-export const spell = ({ name, length }: Type): string => (length ? `${name}[${length}]` : name);
 /** Names that start with `gl_` cannot be declared. */
 const declarable = (name: string): string => name.replace(/^gl_/, 'mpn_');
 
@@ -21,7 +20,7 @@ export function supplyHostNames({ unit, host }: Reading, edits: Edits): Supply {
     const { type, value } = host.get(name) ?? {};
     if (!type) continue;
     const own = value ? `mpn_host_${declarable(name)}` : name;
-    supply.declarations.push(`${value ? '' : 'uniform '}${spell(type)} ${own};`);
+    supply.declarations.push(`${value ? '' : 'uniform '}${spellType(type)} ${own};`);
     if (!value) continue;
     for (const { first } of uses) edits.replace(first, own);
     supply.setup.push(`${own} = ${value};`);
