@@ -39,6 +39,7 @@ const SHADERS = {
     'iGlobalTime == iTime && textureCube == 1.',
     'float textureCube = texture2D(iChannel0, p).a;',
   ),
+  'as on Shadertoy, its own uniforms are zero': `uniform float u_time;\n${greenIf('u_time == 0.')}`,
   st_assert: 'void mainImage(out vec4 c, vec2 p) { c = vec4(1); st_assert(true); st_assert(false, 1); }',
 };
 

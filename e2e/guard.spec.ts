@@ -54,3 +54,22 @@ test('a cut frame is not shown and advances no buffer', async ({ page }) => {
   await player.step();
   expect((await player.pixels()).centre[0]).toBe(3);
 });
+
+test('changes no pixel of a chaotic shader', async ({ page }) => {
+  await openPlayer(page);
+  const text = `float random(inout float seed) { return fract(sin(seed += .1) * 43758.5); }
+    ${image('float seed = p.x + p.y * 3.7, r; do r = random(seed); while (r > .5); c = vec4(r, random(seed), random(seed), 1);')}`;
+  const [guarded, free] = await page.evaluate(async (text) => {
+    const { createPlayer } = await import(new URL('player.js', location.href).href);
+    const draw = async (guard) => {
+      const canvas = Object.assign(document.createElement('canvas'), { width: 32, height: 16 });
+      const player = await createPlayer(canvas, { autoplay: false, guard });
+      await player.load(text);
+      await player.step();
+      return [...(await player.readPixels()).data];
+    };
+    return [await draw(true), await draw(false)];
+  }, text);
+  expect(new Set(free).size).toBeGreaterThan(100);
+  expect(guarded).toEqual(free);
+});

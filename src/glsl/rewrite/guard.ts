@@ -11,7 +11,9 @@ const SMALL = 1000;
 const LOOP_IDS = 1024;
 
 /** `mpn_fuel` is what a pixel may still spend; below zero the pixel is cut. */
-export const GUARD_DECLARATIONS = 'uniform int mpn_allowance; int mpn_fuel, mpn_longest;';
+export const GUARD_DECLARATIONS = `uniform int mpn_allowance; int mpn_fuel, mpn_longest;
+  bool mpn_goesOn(bool wants, inout int run) {
+    mpn_fuel -= int(wants); run += ${LOOP_IDS}; return all(bvec2(wants, mpn_fuel >= 0)); }`;
 export const GUARD_SETUP = 'mpn_fuel = mpn_allowance; mpn_longest = 0;';
 /** Zero, or one more than the index of the loop that ran longest in a pixel that was cut. */
 export const GUARD_VERDICT = `(mpn_fuel < 0 ? mpn_longest % ${LOOP_IDS} + 1 : 0)`;
@@ -71,7 +73,11 @@ export function guardLoops(unit: Unit, edits: Edits, loops: Loop[]): void {
   // Inner loops first, since later wrapping goes outside.
   for (const [index, loop] of [...loops.entries()].reverse()) {
     const run = `mpn_run${index}`;
-    edits.wrap(loop.body.first, loop.body.last, `{ if (--mpn_fuel < 0) break; ${run} += ${LOOP_IDS};`, '}');
+    const { condition, body } = loop;
+    const test = condition?.kind === 'declaration' ? condition.declarators[0]?.value : condition;
+    // A second way out of a loop changes which sums the driver folds, and with them the picture of a chaotic shader.
+    if (test && test.first <= test.last) edits.wrap(test.first, test.last, 'mpn_goesOn((', `), ${run})`);
+    else edits.wrap(body.first, body.last, `{ if (!mpn_goesOn(true, ${run})) break;`, '}');
     edits.wrap(
       loop.first,
       loop.last,

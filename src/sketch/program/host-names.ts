@@ -79,14 +79,14 @@ export function samplerType(channel: Channel | null): string {
       : 'sampler2D';
 }
 
-/** Code with `main` is offered every host's names; other code those of Shadertoy and the unmistakable `u_` ones. */
+/** Code with `main` is offered every host's names; other code those of Shadertoy and `u_mouse`, which follows hover. */
 export function hostNames(dialect: Dialect, hasMain: boolean, channels: (Channel | null)[]): HostNames {
   return new Map(
     Object.entries({
       ...SHADERTOY,
       ...perChannel((channel) => [`iChannel${channel}`, uniform(samplerType(channels[channel]))]),
-      ...CANVAS,
-      ...(hasMain && WITH_MAIN),
+      u_mouse: CANVAS.u_mouse,
+      ...(hasMain && { ...CANVAS, ...WITH_MAIN }),
       ...(dialect === 'twigl' && TWIGL),
     }),
   );
