@@ -136,6 +136,8 @@ test('NaN and infinity are marked, and traced to the first assignment', async ({
     Common: 'float root(float v) {\n  return sqrt(v);\n}',
   });
   const { panel, pin, expectMark } = await openInspect(page, sketch);
+  // A shader that discards keeps playing, and only a picture at rest is sure to be of every pixel.
+  await page.keyboard.press('Alt+P');
   await page.locator('.view-lines').first().click({ button: 'right' });
   await page.getByRole('menuitem', { name: 'Inspect NaN and infinity' }).click({ delay: 150 });
   await expectMark(3, 10, MARKS.nan);
