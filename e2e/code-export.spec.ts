@@ -7,6 +7,7 @@ import { writeMaterial } from '../src/export/code/three.ts';
 import { sketchFromShader } from '../src/sketch/shader-text.ts';
 import { openApp } from './support/app.ts';
 import { SAMPLES } from './support/dialect-samples.ts';
+import { exportFile } from './support/export.ts';
 import { fetchPicture, readCanvas, type Picture } from './support/picture.ts';
 import { openPlayer } from './support/player.ts';
 import { expect, test } from './support/test.ts';
@@ -108,10 +109,7 @@ test("every dialect draws the player's pixels on Shadertoy and in Three.js", asy
   );
 });
 
-test('an HTML page plays from the disk with no network, as the player does', async ({
-  context,
-  page,
-}, info) => {
+test('an HTML page plays from the disk with no network, as the player does', async ({ context, page }) => {
   const picture = readFileSync('e2e/fixtures/translucent-2x2.png');
   const hash = createHash('sha256').update(picture).digest('hex');
   const channel = (input) => ({ input, filter: 'nearest', wrap: 'repeat', flip: false });
@@ -145,10 +143,7 @@ test('an HTML page plays from the disk with no network, as the player does', asy
   await page.getByRole('button', { name: 'Export' }).click();
   await page.getByLabel('Format').selectOption('Three.js material');
   await expect(page.getByRole('dialog')).toContainText('this sketch has a Buffer A tab');
-  await page.getByLabel('Format').selectOption('HTML page');
-  const downloading = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Save', exact: true }).click();
-  await (await downloading).saveAs(info.outputPath('page.html'));
+  const file = await exportFile(page, 'HTML page');
 
   const reference = await openPlayer(page, SIZE);
   const exported = await context.newPage();
@@ -156,7 +151,7 @@ test('an HTML page plays from the disk with no network, as the player does', asy
   exported.on('request', (request) => /^(blob|data):/.test(request.url()) || requests.push(request.url()));
   await exported.setViewportSize(SIZE);
   await exported.emulateMedia({ reducedMotion: 'reduce' });
-  await exported.goto(pathToFileURL(info.outputPath('page.html')).href);
+  await exported.goto(pathToFileURL(file).href);
   await expect.poll(() => exported.evaluate('!!window.player')).toBe(true);
   await expect(exported).toHaveTitle(TITLE);
   const expectSame = async (text) => {

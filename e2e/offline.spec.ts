@@ -3,6 +3,7 @@ import path from 'node:path';
 import type { Page } from '@playwright/test';
 import { serve } from '../src/cli/serve.ts';
 import { expectPreviewColour, readText, replaceText, solidShader, waitForEditor } from './support/app.ts';
+import { exportFile } from './support/export.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ serviceWorkers: 'allow', viewport: { width: 800, height: 500 } });
@@ -69,11 +70,6 @@ test('after one visit it works with no network, and an update leaves an open tab
   await expectPreviewColour(page, [10, 20, 30]);
   expect(await readText(page)).toBe(solidShader([10, 20, 30]));
   await expectDialog(page, 'Presets');
-  await page.getByRole('button', { name: 'Export' }).click();
-  await page.getByLabel('Format').selectOption('HTML page');
-  await Promise.all([
-    page.waitForEvent('download'),
-    page.getByRole('button', { name: 'Save', exact: true }).click(),
-  ]);
+  await exportFile(page, 'HTML page');
   await expect.poll(() => cacheNames(page)).toEqual([expect.stringContaining('later')]);
 });
