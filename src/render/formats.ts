@@ -11,6 +11,4 @@ export type Format = keyof typeof FORMATS;
 
 export const SHAPES = { flat: GL.TEXTURE_2D, cube: GL.TEXTURE_CUBE_MAP, volume: GL.TEXTURE_3D } as const;
 
-export type Shape = keyof typeof SHAPES;
-
 export const levelsFor = (...sides: number[]): number => Math.floor(Math.log2(Math.max(...sides))) + 1;

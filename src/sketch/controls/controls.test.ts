@@ -58,7 +58,7 @@ describe('reading', () => {
     '#if 0\nconst float A = 1.; // [0, 2]\n#endif',
     '/* const float A = 1.; // [0, 2] */',
     'void f() { vec3 sum = vec3(0); // color\n sum += 1.; }',
-    'uniform float u_time; // = 1 second',
+    'uniform float iTime; // = 1 second',
     'uniform sampler2D picture; uniform mat2 turn; uniform float list[2];',
   ])('finds none in %j', (source) => expect(controlsIn(source)).toEqual([]));
 

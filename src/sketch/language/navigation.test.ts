@@ -61,7 +61,7 @@ test.each([
   ['int ‸a;', '2 x', 'A name is made of letters, digits and _, and does not start with a digit.'],
   ['float a = ‸iTime;', 'b', 'iTime is not declared by this code, so it cannot be renamed.'],
   ['void ‸mainImage(out vec4 o, vec2 p) {}', 'b', 'Marchpane calls mainImage by this name.'],
-  ['uniform float ‸u_time;', 'b', 'Marchpane fills u_time in by this name.'],
+  ['uniform float ‸iTime;', 'b', 'Marchpane fills iTime in by this name.'],
   ['#define N(i) v##i\nint ‸v1; int c = N(1);', 'b', 'v1 is put together from parts on line 1 of Image.'],
 ])('refuses to rename in %s to %s', (text, to, reason) => expect(renamed(text, to)).toBe(reason));
 
