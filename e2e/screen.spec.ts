@@ -38,7 +38,7 @@ test('the transport pauses, rewinds, steps and seeks; an edit rewinds only when 
 });
 
 test.describe('on a screen of pixel ratio 2', () => {
-  test.use({ deviceScaleFactor: 2, viewport: { width: 1000, height: 500 } });
+  test.use({ deviceScaleFactor: 2, viewport: { width: 1000, height: 560 } });
 
   test('the picture follows the divider and the size menu', async ({ page }) => {
     await openApp(page, CLOCK);

@@ -46,6 +46,7 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
   #isCut = false;
   #followsHover = false;
   #isOpening = false;
+  #sizeAsked: Size | undefined;
   /** Fetched for the first Scene. */
   #orbit: Promise<(() => void) | undefined> | undefined;
 
@@ -224,9 +225,11 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
         `A side is a whole number from 1 to ${MAX_SIDE}, so ${width}x${height} is no size.`,
       );
     }
+    if (width === this.#sizeAsked?.width && height === this.#sizeAsked.height)
+      return this.#drawing.add(async () => {});
+    this.#sizeAsked = { width, height };
     this.#cancelFrame();
     await this.#drawing.add(async () => {
-      if (width === this.#canvas.width && height === this.#canvas.height) return;
       this.#worker.call('resize', { width, height }).catch(ignoreLoss);
       Object.assign(this.#canvas, { width, height });
       this.#emitStatus();

@@ -136,7 +136,9 @@ export class Renderer {
     };
     const image = passes.at(-1)!;
     const coarsens = image.text.followsGrid && !buildsOnLastFrame(image);
-    const stride = coarsens ? stage.runnerOf(image).pacer.stride(stage.targets.size, quality) : 1;
+    const stride = coarsens
+      ? stage.runnerOf(image).pacer.stride(stage.targets.size, quality, !this.#isShowing(image))
+      : 1;
     if (inputs.frame !== this.#current?.inputs.frame && (hasMemory(passes) || quality === 'exact'))
       stage.targets.beginFrame();
     this.#current = { inputs, isWhole: false };
@@ -170,10 +172,13 @@ export class Renderer {
     return 'done';
   }
 
+  #isShowing({ program }: Pass): boolean {
+    return !!this.#shown?.signature.startsWith(`[${program.id},`);
+  }
+
   #readyImage(job: Job, stride: number): Job {
     const { pass, surface, size, values } = job;
-    const isSameProgram = this.#shown?.signature.startsWith(`[${pass.program.id},`);
-    if (keepsPixels(pass) && isSameProgram) surface.copyFrom(this.#stage.targets.get('Image').front);
+    if (keepsPixels(pass) && this.#isShowing(pass)) surface.copyFrom(this.#stage.targets.get('Image').front);
     else if (pass.discards) surface.clear();
     const centre = (stride >> 1) + 0.5;
     const coarse = { width: Math.ceil(size.width / stride), height: Math.ceil(size.height / stride) };

@@ -13,6 +13,7 @@ export class Target {
   drawn: (Job & { inputs: FrameInputs; ms: number }) | undefined;
   /** The frame in which its pass first ran. */
   firstFrame: number | undefined;
+  #isBlank = true;
   readonly #gl: Gl;
   readonly #hasMipmaps: boolean;
 
@@ -27,6 +28,7 @@ export class Target {
   commit(signature: string): void {
     [this.front, this.back] = [this.back, this.front];
     this.signature = signature;
+    this.#isBlank = false;
   }
 
   /** Goes back to before the current frame, so that it can be drawn again. */
@@ -40,7 +42,7 @@ export class Target {
     if (JSON.stringify(layout) === JSON.stringify(this.front.layout)) return;
     [this.front, this.back] = [this.front, this.back].map((old) => {
       const surface = new Surface(this.#gl, layout, this.#hasMipmaps);
-      if (old.layout.format === layout.format) surface.copyFrom(old);
+      if (!this.#isBlank && old.layout.format === layout.format) surface.copyFrom(old);
       old.destroy();
       return surface;
     });

@@ -12,6 +12,8 @@ import { workspace } from './state/workspace.svelte.ts';
 
 const PATIENCE_MS = 300;
 
+const removeLoading = (): void => document.getElementById('loading')!.remove();
+
 async function showApp(): Promise<void> {
   connect();
   playback.engine.on('camera', (camera) => changeView({ camera }));
@@ -23,8 +25,11 @@ async function showApp(): Promise<void> {
       .catch(() => workspace.start());
   // A worker needs the main thread to get its GL context. After that it compiles while the page is laid out.
   await Promise.race([playback.engine.started, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  removeLoading();
   mount(App, { target: document.body });
   if (import.meta.env.PROD) installWhenIdle();
 }
 
-void (isEmbed ? import('./embed/embed.ts').then(({ showEmbed }) => showEmbed()) : showApp());
+void (isEmbed
+  ? import('./embed/embed.ts').then(({ showEmbed }) => showEmbed()).then(removeLoading)
+  : showApp());

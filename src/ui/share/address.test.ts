@@ -82,7 +82,7 @@ test.each(['x'.repeat(60_000), 'x'.repeat(600_000), 'fails'])(
   'sketch %# that the address cannot hold leaves no older one there',
   async (source) => {
     show('any', { preset: 'csg' });
-    await wait(1);
+    await wait(600);
     expect(location.href).toBe(`${PAGE}#preset=csg`);
     show(source);
     await wait(600);

@@ -21,7 +21,7 @@ class Playback {
   trouble = $state.raw<Trouble>();
   /** What the engine was last given; nothing while an opening waits for Run. */
   sketch = $state.raw<Sketch>();
-  #statusDue = false;
+  #statusShownAt = 0;
 
   constructor() {
     this.engine.on('status', (status) => this.#showStatus(status));
@@ -76,13 +76,11 @@ class Playback {
   }
 
   #showStatus(status: PlayerStatus): void {
-    if (!status.playing || !this.status.playing) this.status = status;
-    if (this.#statusDue) return;
-    this.#statusDue = true;
-    setTimeout(() => {
-      this.#statusDue = false;
-      this.status = this.engine.status;
-    }, STATUS_EVERY_MS);
+    // Only beside a frame, never on a timer: a repaint of its own would slow a compile down.
+    if (status.playing && this.status.playing && performance.now() - this.#statusShownAt < STATUS_EVERY_MS)
+      return;
+    this.#statusShownAt = performance.now();
+    this.status = status;
   }
 }
 

@@ -57,7 +57,7 @@ function missingEntry(reading: Reading): Finding | undefined {
 }
 
 export const faultOfWhole = (reading: Reading): Finding | undefined =>
-  reading.tab.name === 'Vertex' ? undefined : (vertexCode(reading) ?? missingEntry(reading));
+  vertexCode(reading) ?? missingEntry(reading);
 
 /** For an error in the host's own code, which only calls the entry point. */
 export function wrongEntry(reading: Reading): Finding | undefined {
