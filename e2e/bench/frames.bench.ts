@@ -82,7 +82,7 @@ async function measure({ sources, text, width, height }) {
   }
   const ways = [plain, ...players.map((player) => () => player.step())];
   const times = ways.map(() => []);
-  for (let frame = 0; frame < 9; frame++) {
+  for (let frame = 0; frame < 17; frame++) {
     for (const [at, draw] of ways.entries()) {
       const started = performance.now();
       await draw(frame);
@@ -90,7 +90,7 @@ async function measure({ sources, text, width, height }) {
     }
   }
   for (const player of players) player.destroy();
-  return times.map((each) => each.slice(2).sort((a, b) => a - b)[3]);
+  return times.map((each) => each.slice(2).sort((a, b) => a - b)[7]);
 }
 
 /** The playing preview, held to full size and to the times of the frames above. */
@@ -127,7 +127,7 @@ for (const [name, load] of Object.entries(WORKLOADS)) {
     const preview = await previewMs(page, text);
     const ratio = (a, b) => `${(a / b).toFixed(2)}x`;
     console.log(
-      `${name}: plain ${plain.toFixed(0)} ms; step ${ratio(step, plain)}; the guard adds ${ratio(guarded, step)}; preview ${ratio(preview, plain)}`,
+      `${name}: plain ${plain.toFixed(0)} ms; step ${ratio(step, plain)}; guarded ${ratio(guarded, step)}; preview ${ratio(preview, plain)}`,
     );
   });
 }

@@ -26,7 +26,13 @@ const blocksOf = ({ width, height }: Size): Size => ({
   width: Math.ceil(width / BLOCK),
   height: Math.ceil(height / BLOCK),
 });
-const firstSet = (pixels: ArrayBufferView): number => new Uint32Array(pixels.buffer).findIndex(Boolean);
+
+function firstSet(pixels: ArrayBufferView): number {
+  const words = new Uint32Array(pixels.buffer);
+  // Several times faster than findIndex, and it runs for every pixel of every guarded frame.
+  for (let at = 0; at < words.length; at++) if (words[at]) return at;
+  return -1;
+}
 
 /** The second colour output of guarded programs: zero, except at pixels whose loops were cut. */
 export class CutFlags {

@@ -15,7 +15,7 @@ export const LEAST_ALLOWANCE = 2 ** 12;
 /** Just over the million iterations that a pixel is promised. */
 export const MOST_ALLOWANCE = 2 ** 20;
 /** The most iterations that one draw could run, were all its pixels to loop without end. */
-const WORST_DRAW = { software: 2 ** 27, hardware: 2 ** 34 };
+const WORST_DRAW = { software: 2 ** 28, hardware: 2 ** 34 };
 const IDLE_DRAW_MS = 1.5;
 
 /** One pass to draw into one surface. */

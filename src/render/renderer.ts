@@ -8,7 +8,7 @@ import type { Stage } from './stage.ts';
 import type { Target } from './target.ts';
 
 export const SLICE_MS = 7;
-export const EXACT_SLICE_MS = 60;
+export const EXACT_SLICE_MS = 100;
 
 /** For each face of a cubemap: the directions of its x and y axes, and of its middle. */
 const FACES = [

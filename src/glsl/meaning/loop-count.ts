@@ -35,6 +35,15 @@ function countWrites(nodes: (Node | undefined)[], counter: Declared): number {
   return writes;
 }
 
+/** `min(iFrame, 0)`, Inigo Quilez's way to keep a driver from unrolling a loop. The host's `iFrame` is never negative. */
+function isHiddenZero(node: Expression): boolean {
+  if (node.kind === 'group') return isHiddenZero(node.inner);
+  const isHosts = (part: Expression, name: string): boolean =>
+    part.kind === 'name' && !part.symbol && part.name === name;
+  if (node.kind !== 'call' || !isHosts(node.callee, 'min')) return false;
+  return node.args.some((arg) => isHosts(arg, 'iFrame')) && node.args.some((arg) => constantValue(arg) === 0);
+}
+
 type Constants = (node: Expression | undefined) => number | undefined;
 
 function startOf({ setup }: Loop, counter: Declared, valueOf: Constants): number | undefined {
@@ -92,6 +101,7 @@ function countByTest(loop: Loop, test: Expression, most: number, valueOf: Consta
 /** How often a loop runs at most, or `Infinity` unless that is provably no more than `most`. */
 export function loopCount(loop: Loop, most: number, isVariable: (node: Expression) => boolean): number {
   if (loop.keyword !== 'for' || loop.condition?.kind === 'declaration') return Infinity;
-  const valueOf: Constants = (node) => (node && !isVariable(node) ? constantValue(node) : undefined);
+  const valueOf: Constants = (node) =>
+    node && !isVariable(node) ? (isHiddenZero(node) ? 0 : constantValue(node)) : undefined;
   return Math.min(...operands(loop.condition, '&&').map((test) => countByTest(loop, test, most, valueOf)));
 }

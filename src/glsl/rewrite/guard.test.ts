@@ -10,6 +10,7 @@ const inMain = (body) =>
 test.each([
   'for (int i = 0; i < 1000; i++);',
   'for (int i = N * N; i >= 0; --i) for (int j = 0; j < 9; j++);',
+  'for (int i = (min(iFrame, 0)); i < 4; i++);',
   'for (float s = 1.; s < 1e3; s *= 2.);',
   'for (n = 0; g > 0 && 5 > n; g++, n += 2);',
 ])('leaves %s alone', (body) => expect(guarded(inMain(body))).toBe(0));
@@ -18,6 +19,7 @@ test.each([
   'for (int i = 0; i <= 1000; i++);',
   'for (int i = 0; i < 9;);',
   'for (int i = 0; i < 9; i--);',
+  'for (int i = min(g, 0); i < 4; i++);',
   'for (int i = 0; i < n; i++);',
   'for (int i = 0; i < 9; i++) bump(i);',
   'for (int i = 0; i < 9; i++) if (g > 0) i = 0;',
