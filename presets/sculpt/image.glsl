@@ -51,7 +51,7 @@ float map(vec3 p) {
 
 vec3 albedo(vec3 p) {
     p.y -= LIFT;
-    if (p.y < -1.295) return vec3(0.3, 0.16, 0.11);
+    if (p.y < -1.295 || length(p.xz) > 2.0) return vec3(0.3, 0.16, 0.11);
     if (plinth(p) < cage(p) && p.y < -1.0) return vec3(0.62, 0.54, 0.46);
     if (length(p) < 0.8) return vec3(2.4, 0.3, 0.04); // past 1, it seems to glow
     return mix(vec3(0.9, 0.62, 0.25), GLAZE, smoothstep(0.99, 1.01, length(p)));
