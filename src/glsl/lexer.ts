@@ -1,6 +1,7 @@
 import type { Source, Token, TokenKind } from './token.ts';
 
-const CONTINUATION = /\\(?:\r\n?|\n)/g;
+/** Other hosts add a line end after the text, so a last backslash is one too. */
+const CONTINUATION = /\\(?:\r\n?|\n|$)/g;
 const NAME = /\w+/y;
 const FLOAT = /(?:(?:\d+\.\d*|\.\d+)(?:e[+-]?\d+)?|\d+e[+-]?\d+)f?(?![\w.])/iy;
 const INT = /(?:0x[\da-f]+|\d+)u?(?![\w.])/iy;

@@ -10,6 +10,7 @@ const output = (text) =>
 describe('expands', () => {
   test.each([
     ['#define A 1\nA+A', '1 + 1'],
+    ['a \\', 'a'],
     ['#define F(x,y) y-x\nF((1,2),F(3,4))', '4 - 3 - ( 1 , 2 )'],
     ['#define F (x)\nF', '( x )'],
     ['#define F(x) x\nF F\n(2)', 'F 2'],
