@@ -1,21 +1,14 @@
 import type { Declared } from '../../glsl/meaning/symbols.ts';
 import { spellType } from '../../glsl/meaning/types.ts';
 import { Edits } from '../../glsl/rewrite/edits.ts';
-import {
-  GUARD_DECLARATIONS,
-  GUARD_SETUP,
-  GUARD_VERDICT,
-  guardLoops,
-  largeLoops,
-} from '../../glsl/rewrite/guard.ts';
+import { GUARD_DECLARATIONS, GUARD_SETUP, GUARD_VERDICT } from '../../glsl/rewrite/guard.ts';
 import { modernise } from '../../glsl/rewrite/modernise.ts';
-import { makeLive } from '../../glsl/rewrite/numbers.ts';
-import { deferValues, liveDependence } from '../../glsl/rewrite/variables.ts';
 import { walk } from '../../glsl/syntax/walk.ts';
 import type { Span } from '../../glsl/token.ts';
 import type { Unit } from '../../glsl/unit.ts';
-import { HEAD, oneLine, type Treatment } from '../program/assemble.ts';
+import { HEAD, oneLine } from '../program/assemble.ts';
 import type { Reading } from '../program/reading.ts';
+import { treat, type Treatment } from '../program/treat.ts';
 import { ATTRIBUTE_DECLARATIONS, supplyAttributes } from './attributes.ts';
 import { MESH_ATTRIBUTES } from './names.ts';
 
@@ -45,18 +38,13 @@ function dropUnusedCommon(unit: Unit, edits: Edits): void {
 }
 
 /** The Vertex tab as the driver gets it, one token a line like any pass. */
-export function assembleVertex({ unit, host }: Reading, { guard = false, live = [] }: Treatment): VertexText {
+export function assembleVertex({ unit, host }: Reading, treatment: Treatment): VertexText {
   const edits = new Edits(unit.tokens);
   modernise(unit, edits, 'vertex');
   const setup = supplyAttributes(unit, edits);
-  for (const { references } of unit.scopes[0].symbols.get('main') ?? []) {
-    for (const at of references) edits.replace(at, 'mpn_main');
-  }
-  const numbers = makeLive(edits, live, 'mpn_vertexNumber');
-  const isLive = liveDependence(unit, new Set(live.map(({ last }) => last)));
-  setup.push(...deferValues(unit, edits, isLive));
-  const loops = guard ? largeLoops(unit, isLive) : [];
-  if (loops.length) guardLoops(unit, edits, loops);
+  const treated = treat(unit, edits, treatment, 'mpn_vertexNumber');
+  const { loops } = treated;
+  setup.push(...treated.setters);
   dropUnusedCommon(unit, edits);
 
   const uniforms = [...unit.undeclared.keys()]
@@ -67,16 +55,16 @@ export function assembleVertex({ unit, host }: Reading, { guard = false, live = 
     // The fragment shader may have an allowance of its own.
     loops.length ? GUARD_DECLARATIONS.replace('mpn_allowance', 'mpn_vertexAllowance') : '',
     ...uniforms,
-    ...numbers.map(({ type, name }) => `uniform ${type} ${name};`),
+    ...treated.uniforms,
   ]);
   if (loops.length) setup.unshift(GUARD_SETUP.replace('mpn_allowance', 'mpn_vertexAllowance'));
-  const code = live.length ? edits.print().replace(/\n+/g, '\n') : edits.print();
+  const code = treated.print();
   const framed = (more: string, ending: string): string =>
     `${HEAD} ${declarations} ${more}\n${code}\nvoid main() { ${oneLine(setup)} mpn_main(); ${ending} }`;
   return {
     vertex: framed('', ''),
-    loops: loops.map(({ first }) => unit.tokens[first]),
-    numbers: Object.fromEntries(numbers.map(({ name, value }) => [name, [value]])),
+    loops,
+    numbers: treated.numbers,
     trial: loops.length
       ? { vertex: framed('flat out int mpn_verdict;', TRIAL_ENDING), fragment: TRIAL_FRAGMENT }
       : undefined,

@@ -1,9 +1,10 @@
 import type { Span } from '../../glsl/token.ts';
 import { analyse } from '../../glsl/unit.ts';
 import type { Diagnostic } from '../diagnostic.ts';
-import type { ProgramText, Treatment } from '../program/assemble.ts';
+import type { ProgramText } from '../program/assemble.ts';
 import { Plan, type Explainer, type LiveSet, type Logs } from '../program/plan.ts';
 import { insert, readTab, type Reading } from '../program/reading.ts';
+import type { Treatment } from '../program/treat.ts';
 import { findTab, type Sketch } from '../sketch.ts';
 import { assembleVertex } from './assemble-vertex.ts';
 import { unknownAttributes } from './attributes.ts';

@@ -1,19 +1,12 @@
 import { Edits } from '../../glsl/rewrite/edits.ts';
 import { followGrid, GRID_DECLARATIONS, GRID_SETUP } from '../../glsl/rewrite/grid.ts';
-import {
-  GUARD_DECLARATIONS,
-  GUARD_SETUP,
-  GUARD_VERDICT,
-  guardLoops,
-  largeLoops,
-} from '../../glsl/rewrite/guard.ts';
+import { GUARD_DECLARATIONS, GUARD_SETUP, GUARD_VERDICT } from '../../glsl/rewrite/guard.ts';
 import { modernise } from '../../glsl/rewrite/modernise.ts';
-import { makeLive, type Numeral } from '../../glsl/rewrite/numbers.ts';
-import { deferValues, liveDependence } from '../../glsl/rewrite/variables.ts';
 import type { Span } from '../../glsl/token.ts';
 import { entryOf } from './entry.ts';
 import { definesOf, type Reading } from './reading.ts';
 import { supplyHostNames } from './supply.ts';
+import { treat, type Treatment } from './treat.ts';
 
 /** A pass as the driver gets it. */
 export interface ProgramText {
@@ -30,13 +23,6 @@ export interface ProgramText {
   mesh?: { reading: Reading; loops: Span[]; trial?: { vertex: string; fragment: string } };
 }
 
-export interface Treatment {
-  guard?: boolean;
-  live?: Numeral[];
-  /** Statements that may move `mpn_fragCoord`, and those that stand for the entry point's call. */
-  probe?: { setup: string; run(entry: string): string };
-}
-
 export const HEAD =
   '#version 300 es\nprecision highp float; precision highp int; precision highp sampler2D; precision highp samplerCube; precision highp sampler3D;';
 
@@ -48,25 +34,20 @@ export const FIRST_TOKEN_LINE = 3;
 export const oneLine = (parts: string[]): string => parts.join(' ').replace(/\s+/g, ' ');
 
 /** The tokens, one a line, rewritten and framed by the host's declarations and `main`. */
-export function assemble(reading: Reading, { guard = false, live = [], probe }: Treatment): ProgramText {
+export function assemble(reading: Reading, treatment: Treatment): ProgramText {
   const { unit, tab } = reading;
   const edits = new Edits(unit.tokens);
   modernise(unit, edits, 'fragment');
   const supply = supplyHostNames(reading, edits);
   const entry = entryOf(reading, supply.output);
-  for (const { references } of unit.scopes[0].symbols.get('main') ?? []) {
-    for (const at of references) edits.replace(at, 'mpn_main');
-  }
   followGrid(
     unit,
     edits,
     tab.channels.some((channel) => channel?.filter === 'mipmap'),
   );
-  const numbers = makeLive(edits, live);
-  const isLive = liveDependence(unit, new Set(live.map(({ last }) => last)));
-  const setters = deferValues(unit, edits, isLive);
-  const loops = guard ? largeLoops(unit, isLive) : [];
-  if (loops.length) guardLoops(unit, edits, loops);
+  const treated = treat(unit, edits, treatment);
+  const { loops } = treated;
+  const { probe } = treatment;
   const ifGuarded = (code: string): string => (loops.length ? code : '');
 
   const declarations = oneLine([
@@ -75,7 +56,7 @@ export function assemble(reading: Reading, { guard = false, live = [], probe }: 
     ifGuarded(`layout(location = 1) out vec4 mpn_cut; ${GUARD_DECLARATIONS}`),
     entry.declarations,
     ...supply.declarations,
-    ...numbers.map(({ type, name }) => `uniform ${type} ${name};`),
+    ...treated.uniforms,
   ]);
   const main = oneLine([
     'precision highp float; precision highp int; void main() { vec4 mpn_color;',
@@ -83,7 +64,7 @@ export function assemble(reading: Reading, { guard = false, live = [], probe }: 
     probe?.setup ?? '',
     ifGuarded(GUARD_SETUP),
     ...supply.setup,
-    ...setters,
+    ...treated.setters,
     probe?.run(entry.call) ?? entry.call,
     !probe && unit.scopes[0].symbols.has('mpn_failure')
       ? 'if (mpn_failure.a > 0.) mpn_color = mpn_failure;'
@@ -93,13 +74,11 @@ export function assemble(reading: Reading, { guard = false, live = [], probe }: 
     ),
     'mpn_out = mpn_color; }',
   ]);
-  // Signs that went into a uniform leave empty lines, which would make the text depend on the number.
-  const code = live.length ? edits.print().replace(/\n+/g, '\n') : edits.print();
   return {
-    fragment: `${HEAD} ${declarations}\n${code}\n${main}`,
+    fragment: `${HEAD} ${declarations}\n${treated.print()}\n${main}`,
     followsGrid: true,
-    loops: loops.map(({ first }) => unit.tokens[first]),
-    numbers: Object.fromEntries(numbers.map(({ name, value }) => [name, [value]])),
+    loops,
+    numbers: treated.numbers,
   };
 }
 

@@ -2,8 +2,9 @@ import { findNumerals, outline, type Numeral } from '../../glsl/rewrite/numbers.
 import type { Span } from '../../glsl/token.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import type { Sketch, Tab } from '../sketch.ts';
-import { assemble, assemblePlain, type ProgramText, type Treatment } from './assemble.ts';
+import { assemble, assemblePlain, type ProgramText } from './assemble.ts';
 import { readTab, type Reading } from './reading.ts';
+import type { Treatment } from './treat.ts';
 
 /** Which numerals of a pass are uniforms, counted in the order of the code. */
 export type LiveSet = number[];
