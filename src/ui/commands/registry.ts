@@ -32,9 +32,9 @@ const choice = <Key extends keyof Settings>(label: string, key: Key, value: Sett
 });
 
 function playOrPause(): void {
+  if (engine.status.playing) return engine.pause();
   if (!playback.sketch) editing.run();
-  else if (engine.status.playing) engine.pause();
-  else engine.play();
+  engine.play();
 }
 
 /** Buttons, shortcuts and the palette all act through these. */

@@ -37,7 +37,8 @@ class Playback {
     this.sketch = sketch;
     void this.engine.open(sketch);
     this.resume();
-    this.engine.play();
+    if (matchMedia('(prefers-reduced-motion: reduce)').matches) this.engine.pause();
+    else this.engine.play();
   }
 
   /** Stops the previous sketch without starting the next. */
