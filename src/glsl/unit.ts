@@ -1,4 +1,6 @@
-import { resolve, type HostTypes, type Meaning } from './meaning/resolve.ts';
+import type { HostTypes } from './meaning/expression-resolver.ts';
+import { resolve } from './meaning/resolve.ts';
+import type { Meaning } from './meaning/symbol-table.ts';
 import type { Declared } from './meaning/symbols.ts';
 import type { Preprocessed } from './preprocessor/preprocess.ts';
 import { Cursor, type Gap } from './syntax/cursor.ts';

@@ -1,0 +1,88 @@
+import type { Call, Expression, Name } from '../syntax/tree.ts';
+import type { Token } from '../token.ts';
+import { BUILT_IN_FUNCTIONS, BUILT_IN_VARIABLES } from './built-ins.ts';
+import { accepts, binaryType, builtInCallType, elementType, literalType, swizzleType } from './inference.ts';
+import type { SymbolTable } from './symbol-table.ts';
+import { lookUp, type Declared, type Type } from './symbols.ts';
+import { builtInType, isBuiltInType } from './types.ts';
+
+/** The type of a name that the host supplies. */
+export type HostTypes = (name: string) => Type | undefined;
+
+/** Links the names in an expression to what is in scope, and gives it and each of its parts a type. */
+export function expressionResolver(
+  table: SymbolTable,
+  tokens: Token[],
+  hostType: HostTypes,
+): (node: Expression | undefined) => Type | undefined {
+  const resolve = (node: Expression | undefined): Type | undefined => node && (node.type = infer(node));
+
+  function infer(node: Expression): Type | undefined {
+    switch (node.kind) {
+      case 'literal':
+        return literalType(tokens[node.first]);
+      case 'name':
+        return link(node, lookUp(table.scope, node.name)[0]);
+      case 'group':
+        return resolve(node.inner);
+      case 'prefix':
+      case 'postfix':
+        return resolve(node.operand);
+      case 'binary':
+      case 'assignment':
+        resolve(node.left);
+        resolve(node.right);
+        return node.kind === 'binary' ? binaryType(node) : node.left.type;
+      case 'ternary':
+        for (const part of [node.condition, node.then, node.otherwise]) resolve(part);
+        return node.then.type ?? node.otherwise.type;
+      case 'index':
+        resolve(node.object);
+        resolve(node.index);
+        return elementType(node.object.type);
+      case 'member': {
+        const type = resolve(node.object);
+        const field = type?.struct?.fields?.find(({ name }) => name === node.name);
+        if (field) table.refer(node.last, field);
+        return field?.type ?? swizzleType(type, node.name);
+      }
+      case 'call':
+        return inferCall(node);
+    }
+  }
+
+  function link(node: Name, symbol: Declared | undefined): Type | undefined {
+    if (symbol) {
+      table.refer(node.first, (node.symbol = symbol));
+      return symbol.type;
+    }
+    if (isBuiltInType(node.name)) return builtInType(node.name);
+    table.noteUndeclared(node);
+    return BUILT_IN_VARIABLES.get(node.name) ?? hostType(node.name);
+  }
+
+  function inferCall({ callee, args }: Call): Type | undefined {
+    for (const argument of args) resolve(argument);
+    if (callee.kind !== 'name') {
+      resolve(callee);
+      if (callee.kind === 'member') return { name: 'int' };
+      return callee.kind === 'index' && callee.object.type
+        ? { ...callee.object.type, length: args.length }
+        : undefined;
+    }
+    const candidates = lookUp(table.scope, callee.name);
+    const match = candidates.find(
+      ({ parameters }) =>
+        !parameters ||
+        accepts(
+          parameters.map(({ type }) => type),
+          args,
+        ),
+    );
+    // A call that fits no overload still means the user's function, unless a built-in has the name too.
+    const symbol = match ?? (BUILT_IN_FUNCTIONS.has(callee.name) ? undefined : candidates[0]);
+    return link(callee, symbol) ?? builtInCallType(callee.name, args);
+  }
+
+  return resolve;
+}
