@@ -1,3 +1,12 @@
+import type { Size } from '../render/protocol.ts';
+
+const MAX_SIDE = 16_384;
+
+export function checkSize({ width, height }: Size): void {
+  if (![width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE))
+    throw new RangeError(`A side is a whole number from 1 to ${MAX_SIDE}, so ${width}x${height} is no size.`);
+}
+
 /** The canvas, which only ever receives whole frames. */
 export class Display {
   readonly #canvas: HTMLCanvasElement;
@@ -8,6 +17,18 @@ export class Display {
     if (!context) throw new Error('The player needs a canvas that has no other context.');
     this.#canvas = canvas;
     this.#context = context;
+  }
+
+  get isLaidOut(): boolean {
+    return this.#canvas.width > 0;
+  }
+
+  get size(): Size {
+    return { width: this.#canvas.width || 1, height: this.#canvas.height || 1 };
+  }
+
+  set size(size: Size) {
+    Object.assign(this.#canvas, size);
   }
 
   show(bitmap: ImageBitmap | null): void {

@@ -4,33 +4,27 @@ import type { Diagnostic } from '../sketch/diagnostic.ts';
 import type { Answer, Question } from '../sketch/inspect/question.ts';
 import type { Sketch } from '../sketch/sketch.ts';
 import { Builds } from './builds.ts';
-import { Display } from './display.ts';
+import { checkSize, Display } from './display.ts';
 import { Emitter } from './emitter.ts';
 import { FrameLoop } from './frame-loop.ts';
-import { Media } from './media/media.ts';
+import type { Media } from './media/media.ts';
+import { Orbit } from './orbit/orbit.ts';
+import { Peripherals } from './peripherals.ts';
 import { Pointer } from './pointer.ts';
 import { Queue } from './queue.ts';
-import { Soundtrack } from './sound/soundtrack.ts';
-import { Speaker } from './speaker.ts';
+import { Reports } from './reports.ts';
+import type { Speaker } from './sound/speaker.ts';
 import { ignoreLoss, Supervisor } from './supervisor.ts';
 import { Timeline } from './timeline.ts';
-import type { Engine, PlayerEvents, PlayerOptions, PlayerStatus, Report, Trouble } from './types.ts';
-
-const MAX_SIDE = 16_384;
+import type { Engine, PlayerEvents, PlayerOptions, PlayerStatus, Trouble } from './types.ts';
 
 export const createEngine = (canvas: HTMLCanvasElement, options: PlayerOptions = {}): Engine =>
   new WorkerEngine(canvas, options);
 
-const withRaised = (report: Report, raised: Diagnostic[]): Report => ({
-  ...report,
-  diagnostics: [...report.diagnostics, ...raised],
-  compileMs: 0,
-});
-
+/** Puts the player's parts together, and orders the calls that reach the worker. */
 class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
   readonly speaker: Speaker;
   readonly media: Media;
-  readonly #canvas: HTMLCanvasElement;
   readonly #display: Display;
   readonly #worker: Supervisor;
   readonly #timeline: Timeline;
@@ -39,20 +33,17 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
   /** Frames, and all else that touches what they are drawn into. Edits compile beside it. */
   readonly #drawing = new Queue();
   readonly #builds: Builds;
-  readonly #soundtrack: Soundtrack;
+  readonly #peripherals: Peripherals;
+  readonly #orbit: Orbit;
+  readonly #reports = new Reports((report) => this.emit('report', report));
   #drawsByItself: boolean;
   readonly #guardsLoops: boolean;
-  #report: Report | undefined;
-  #isCut = false;
   #followsHover = false;
   #isOpening = false;
   #sizeAsked: Size | undefined;
-  /** Fetched for the first Scene. */
-  #orbit: Promise<(() => void) | undefined> | undefined;
 
   constructor(canvas: HTMLCanvasElement, { autoplay = true, guard = true, loadFile }: PlayerOptions) {
     super();
-    this.#canvas = canvas;
     this.#display = new Display(canvas);
     this.#worker = new Supervisor({
       restore: () => this.#restore(),
@@ -62,9 +53,9 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
       given: (sketch, opens) => this.media.use(sketch, opens),
       sent: () => this.#react('redraw'),
       built: (sketch, { diagnostics, compileMs, soundId }) => {
-        void this.#soundtrack.revise(sketch, soundId);
-        this.#isCut = false;
-        this.emit('report', (this.#report = { sketch, diagnostics, compileMs }));
+        void this.#peripherals.soundtrack.revise(sketch, soundId);
+        this.#orbit.revise();
+        this.#reports.built({ sketch, diagnostics, compileMs });
         this.#loop.request('redraw');
       },
     });
@@ -72,7 +63,13 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
     const pointer = new Pointer(canvas, signal, (isOnlyHover) => {
       if (!isOnlyHover || this.#followsHover) this.#react('advance');
     });
-    this.on('report', ({ sketch }) => this.#offerOrbit(sketch));
+    this.#orbit = new Orbit(canvas, signal, {
+      sketch: () => this.#builds.sketch!,
+      move: (camera) => {
+        this.update({ ...this.#builds.sketch!, camera });
+        this.emit('camera', camera);
+      },
+    });
     this.#timeline = new Timeline(pointer);
     this.#guardsLoops = guard;
     this.#loop = new FrameLoop(this.#timeline, {
@@ -86,23 +83,18 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
       cancel: () => this.#cancelFrame(),
       idle: () => this.#emitStatus(),
     });
-    this.speaker = new Speaker(canvas, signal);
-    this.speaker.on('change', () => this.#emitStatus());
-    this.media = new Media({
+    this.#peripherals = new Peripherals({
       canvas,
+      signal,
       loadFile,
-      upload: (texture) => void this.#worker.call('upload', texture).catch(ignoreLoss),
-      output: () => this.speaker.output(),
+      worker: this.#worker,
+      timeline: this.#timeline,
       request: (kind) => this.#react(kind),
+      raise: (raised) => this.#reports.add(raised),
     });
-    this.#soundtrack = new Soundtrack({
-      speaker: this.speaker,
-      seconds: () => this.#timeline.clock.seconds,
-      isPlaying: () => this.#timeline.clock.running && !!this.#timeline.shown && !this.stopped,
-      make: (...span) => this.media.ready().then(() => this.#worker.call('sound', ...span).catch(ignoreLoss)),
-      report: (raised) => this.emit('report', (this.#report = withRaised(this.#report!, raised))),
-    });
-    this.on('trouble', () => this.media.follow(false, 0));
+    ({ speaker: this.speaker, media: this.media } = this.#peripherals);
+    this.speaker.on('change', () => this.#emitStatus());
+    this.on('trouble', () => this.#peripherals.follow());
     this.#drawsByItself = autoplay;
     this.#timeline.jump(0, autoplay);
     const resume = (): void => {
@@ -110,7 +102,7 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
       this.#loop.request('redraw');
     };
     document.addEventListener('visibilitychange', resume, { signal });
-    this.#worker.call('resize', this.#size).catch(ignoreLoss);
+    this.#worker.call('resize', this.#display.size).catch(ignoreLoss);
   }
 
   get started(): Promise<unknown> {
@@ -125,10 +117,6 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
     return this.#timeline.shown;
   }
 
-  get #size(): Size {
-    return { width: this.#canvas.width || 1, height: this.#canvas.height || 1 };
-  }
-
   get status(): PlayerStatus {
     const { clock, shown, rate } = this.#timeline;
     const { animated, stride } = this.#loop;
@@ -139,21 +127,20 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
       frame: shown?.frame ?? 0,
       fps: (animated && rate.value) || 0,
       stride,
-      ...this.#size,
+      ...this.#display.size,
     };
   }
 
   async open(sketch: Sketch): Promise<Diagnostic[]> {
     this.#builds.sketch = sketch;
     this.#builds.guard = this.#guardsLoops;
-    this.speaker.hush();
-    this.media.leaveSketch();
+    this.#peripherals.leaveSketch();
     this.#cancelFrame();
     // The first frame is asked for at once, so that the worker goes from the compile straight to it.
     const { opening } = await this.#drawing.add(async () => {
       // An edit still compiling belongs to the sketch before.
       await this.#builds.idle();
-      this.#soundtrack.close();
+      this.#peripherals.soundtrack.close();
       const opening = this.#worker.persist(() => this.#builds.open(sketch));
       // An edit made meanwhile must not be undone by the opening.
       if (this.#builds.sketch !== sketch) this.#builds.update(this.#builds.sketch!);
@@ -164,7 +151,7 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
     });
     const diagnostics = (await opening.catch(ignoreLoss))?.diagnostics;
     if (!diagnostics || diagnostics.some(({ severity }) => severity === 'error')) this.#display.show(null);
-    await Promise.all([this.media.ready(), this.#orbit]);
+    await Promise.all([this.media.ready(), this.#orbit.ready()]);
     return diagnostics ?? [];
   }
 
@@ -220,18 +207,14 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
   }
 
   async resize(width: number, height: number): Promise<void> {
-    if (![width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE)) {
-      throw new RangeError(
-        `A side is a whole number from 1 to ${MAX_SIDE}, so ${width}x${height} is no size.`,
-      );
-    }
+    checkSize({ width, height });
     if (width === this.#sizeAsked?.width && height === this.#sizeAsked.height)
       return this.#drawing.add(async () => {});
     this.#sizeAsked = { width, height };
     this.#cancelFrame();
     await this.#drawing.add(async () => {
       this.#worker.call('resize', { width, height }).catch(ignoreLoss);
-      Object.assign(this.#canvas, { width, height });
+      this.#display.size = { width, height };
       this.#emitStatus();
     });
     this.#loop.hurry();
@@ -267,8 +250,6 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
   destroy(): void {
     this.#loop.enabled = false;
     this.#listening.abort();
-    this.media.destroy();
-    this.#soundtrack.close();
     this.#worker.destroy();
   }
 
@@ -291,31 +272,12 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
     this.#loop.animated = !!drawn && (drawn.animated || this.media.isMoving);
     this.#loop.stride = drawn?.stride ?? 1;
     this.#followsHover = drawn?.followsHover ?? false;
-    if (this.#report && (raised.length || this.#isCut)) this.emit('report', withRaised(this.#report, raised));
-    this.#isCut = raised.length > 0;
+    this.#reports.afterFrame(raised);
     this.#emitStatus();
     if (drawn) this.emit('drawn', !!drawn.bitmap);
     if (this.#isOpening) this.emit('opened', undefined);
     this.#isOpening = false;
     return raised;
-  }
-
-  #offerOrbit({ dialect }: Sketch): void {
-    if (dialect === 'scene') {
-      this.#orbit ??= import('./orbit.ts').then(
-        ({ listenForOrbit }) =>
-          listenForOrbit(this.#canvas, this.#listening.signal, {
-            sketch: () => this.#builds.sketch!,
-            move: (camera) => {
-              this.update({ ...this.#builds.sketch!, camera });
-              this.emit('camera', camera);
-            },
-          }),
-        // The picture is still worth having.
-        () => undefined,
-      );
-    }
-    void this.#orbit?.then((fitCanvas) => fitCanvas?.());
   }
 
   #cancelFrame(): void {
@@ -325,7 +287,7 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
 
   /** A canvas of no size is not laid out yet, and a first frame on it would set buffers up at the wrong size. */
   #wake(): void {
-    this.#loop.enabled = this.#drawsByItself && !!this.#builds.sketch && this.#canvas.width > 0;
+    this.#loop.enabled = this.#drawsByItself && !!this.#builds.sketch && this.#display.isLaidOut;
     this.#loop.request('redraw');
   }
 
@@ -343,15 +305,14 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
   /** Teaches a new worker the size and the sketch. Time goes on; frames count from 0, so that buffers set themselves up. */
   #restore(): void {
     const { sketch } = this.#builds;
-    this.#worker.call('resize', this.#size).catch(ignoreLoss);
+    this.#worker.call('resize', this.#display.size).catch(ignoreLoss);
     if (!sketch) return;
     this.#restart(this.#timeline.clock.seconds);
     this.#builds.open(sketch).then(() => this.#wake(), ignoreLoss);
   }
 
   #emitStatus(): void {
-    this.media.follow(this.#timeline.clock.running && !this.stopped, this.#timeline.clock.seconds);
-    this.#soundtrack.follow();
+    this.#peripherals.follow();
     this.emit('status', this.status);
   }
 }

@@ -4,7 +4,7 @@ import type { Diagnostic } from '../sketch/diagnostic.ts';
 import type { Answer, Question } from '../sketch/inspect/question.ts';
 import type { Camera, Sketch } from '../sketch/sketch.ts';
 import type { Media } from './media/media.ts';
-import type { Speaker } from './speaker.ts';
+import type { Speaker } from './sound/speaker.ts';
 
 export type { PlayerOptions } from './api.ts';
 

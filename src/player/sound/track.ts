@@ -1,6 +1,6 @@
 import type { Calls } from '../../render/protocol.ts';
 import type { Diagnostic } from '../../sketch/diagnostic.ts';
-import type { Speaker } from '../speaker.ts';
+import type { Speaker } from './speaker.ts';
 import { PIECE_SECONDS, piecesBetween, samplesOf, toBuffer } from './pieces.ts';
 import { Playhead } from './playhead.ts';
 

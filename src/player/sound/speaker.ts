@@ -1,5 +1,5 @@
-import { SAMPLE_RATE } from '../sketch/program/entry.ts';
-import { Emitter } from './emitter.ts';
+import { SAMPLE_RATE } from '../../sketch/program/entry.ts';
+import { Emitter } from '../emitter.ts';
 
 /** A sudden change of gain is heard as a click. */
 const GLIDE_SECONDS = 0.01;

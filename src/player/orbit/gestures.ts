@@ -1,5 +1,5 @@
-import { cameraOf, DEFAULT_CAMERA, tidyCamera } from '../sketch/scene/camera.ts';
-import type { Camera, Sketch } from '../sketch/sketch.ts';
+import { cameraOf, DEFAULT_CAMERA, tidyCamera } from '../../sketch/scene/camera.ts';
+import type { Camera, Sketch } from '../../sketch/sketch.ts';
 
 /** For a drag across the picture's height. */
 const RADIANS_PER_HEIGHT = 3;
@@ -20,7 +20,7 @@ const KEYS: Record<string, Move> = {
   '-': [0, 0, 1 / 0.9],
 };
 
-interface OrbitHooks {
+export interface OrbitHooks {
   /** While it is no Scene, the page keeps its wheel and keys. */
   sketch(): Sketch;
   move(camera: Camera): void;

@@ -1,0 +1,61 @@
+import type { Diagnostic } from '../sketch/diagnostic.ts';
+import { Media } from './media/media.ts';
+import type { MediaHost } from './media/types.ts';
+import { Soundtrack } from './sound/soundtrack.ts';
+import { Speaker } from './sound/speaker.ts';
+import { ignoreLoss, type Supervisor } from './supervisor.ts';
+import type { Timeline } from './timeline.ts';
+
+interface PeripheralsHost extends Pick<MediaHost, 'loadFile' | 'request'> {
+  canvas: HTMLCanvasElement;
+  signal: AbortSignal;
+  worker: Supervisor;
+  timeline: Timeline;
+  /** The Sound tab ran into these. */
+  raise(diagnostics: Diagnostic[]): void;
+}
+
+/** What goes into channels and what comes out of the speaker, wired to the worker and kept in time with the clock. */
+export class Peripherals {
+  readonly speaker: Speaker;
+  readonly media: Media;
+  readonly soundtrack: Soundtrack;
+  readonly #host: PeripheralsHost;
+
+  constructor(host: PeripheralsHost) {
+    const { canvas, signal, worker, timeline } = (this.#host = host);
+    this.speaker = new Speaker(canvas, signal);
+    this.media = new Media({
+      ...host,
+      upload: (texture) => void worker.call('upload', texture).catch(ignoreLoss),
+      output: () => this.speaker.output(),
+    });
+    this.soundtrack = new Soundtrack({
+      speaker: this.speaker,
+      seconds: () => timeline.clock.seconds,
+      isPlaying: () => this.#isPlaying && !!timeline.shown,
+      make: (...span) => this.media.ready().then(() => worker.call('sound', ...span).catch(ignoreLoss)),
+      report: host.raise,
+    });
+    signal.addEventListener('abort', () => {
+      this.media.destroy();
+      this.soundtrack.close();
+    });
+  }
+
+  get #isPlaying(): boolean {
+    return this.#host.timeline.clock.running && !this.#host.worker.stopped;
+  }
+
+  /** Call it whenever the clock, the speaker or the worker may have changed. */
+  follow(): void {
+    this.media.follow(this.#isPlaying, this.#host.timeline.clock.seconds);
+    this.soundtrack.follow();
+  }
+
+  /** The next sketch may be a stranger's, so it waits for a click of its own. */
+  leaveSketch(): void {
+    this.speaker.hush();
+    this.media.leaveSketch();
+  }
+}
