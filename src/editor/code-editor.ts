@@ -33,7 +33,7 @@ export class CodeEditor {
     this.#view = editor.create(host, { ...OPTIONS, fontFamily: getComputedStyle(host).fontFamily });
     this.#view.onDidLayoutChange(({ width }) => this.#wrapIfNarrow(width));
     watchPastes(this.#host);
-    requestAnimationFrame(() => setTimeout(() => this.#installAddOns()));
+    requestAnimationFrame(() => setTimeout(() => void this.#installAddOns(host)));
   }
 
   /** Forgets every tab, so that undo cannot reach from the next sketch into this one. */
@@ -107,13 +107,15 @@ export class CodeEditor {
     };
   }
 
-  #installAddOns(): void {
-    for (const load of ADD_ONS) {
+  async #installAddOns(element: HTMLElement): Promise<void> {
+    const install = (load: (typeof ADD_ONS)[number]): Promise<void> =>
       load().then(
         (addOn) => addOn.install(this.#host),
         () => this.#app.failToLoad('Part of the editor'),
       );
-    }
+    await Promise.all(ADD_ONS.map(install));
+    // Nothing on screen shows it, and tests must know when every key has its meaning.
+    element.dataset.complete = '';
   }
 
   #wrapIfNarrow(width: number): void {
