@@ -7,6 +7,25 @@ import { canInstallDebian, debianInstall, onPath } from './system.js';
 
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 
+/** Each test gets a window, whose address bar and spare process would cost more than most tests do. */
+const COSTLY_FEATURES = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'SpareRendererForSitePerProcess'];
+
+/** Playwright turns these off, but Chromium heeds only the last `--disable-features`. */
+const PLAYWRIGHT_FEATURES = [
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+  'ThirdPartyStoragePartitioning',
+];
+
 /** Software WebGL, so that every machine draws the same pixels, and no network beyond loopback. */
 const FLAGS = [
   '--disable-gpu',
@@ -14,6 +33,7 @@ const FLAGS = [
   '--enable-unsafe-swiftshader',
   '--disable-quic',
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+  `--disable-features=${[...COSTLY_FEATURES, ...PLAYWRIGHT_FEATURES]}`,
 ];
 
 /** The browser named by CHROMIUM or CHROME_BIN, else one on PATH, else Playwright's own; else undefined. */

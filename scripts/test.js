@@ -1,18 +1,33 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { installFfmpeg } from './ffmpeg.js';
 import { installDependencies } from './install.js';
-import { fail, ROOT, run } from './run.js';
+import { ROOT } from './run.js';
+import { step, stepAside } from './step.js';
 
 const REPORTS = path.join(ROOT, '.cache/reports');
 const CHECKS = ['format:check', 'lint', 'types', 'imports', 'unused'];
 const failures = [];
 
-function step(script, args = '', env = {}) {
-  console.log(`\n▸ npm run ${script}`);
-  const passed = run(`npm run --silent ${script} -- ${args}`, env);
-  if (!passed) failures.push(script);
+const npmRun = (script, args = []) => ['npm', 'run', '--silent', script, '--', ...args];
+const announce = (script) => console.log(`\n▸ npm run ${script}`);
+
+function record(name, passed) {
+  if (!passed) failures.push(name);
   return passed;
+}
+
+async function runScript(script, args, env) {
+  announce(script);
+  return record(script, await step(npmRun(script, args), env));
+}
+
+const install = async (tool) =>
+  record(`installing ${tool}`, await step(['node', 'scripts/install-tool.js', tool]));
+
+async function runChecks() {
+  const results = [];
+  for (const script of CHECKS) results.push({ script, ...(await stepAside(npmRun(script))) });
+  return results;
 }
 
 /** A runner that never started leaves no report, and so prints no counts. */
@@ -23,22 +38,26 @@ function printCounts(runner, count) {
   console.log(`${runner}: ${passed} passed, ${failed} failed${skipped ? `, ${skipped} skipped` : ''}`);
 }
 
+const ffmpeg = install('ffmpeg');
 installDependencies();
-// Imported only now, because it needs Playwright.
-const { installBrowser } = await import('./browser.js');
-try {
-  installBrowser();
-  installFfmpeg();
-} catch (error) {
-  fail(error.message);
-}
+// One after the other, since apt allows one install at a time.
+const tools = ffmpeg.then(async (hasFfmpeg) => (await install('browser')) && hasFfmpeg);
+const checks = runChecks();
 
 rmSync(REPORTS, { recursive: true, force: true });
-for (const check of CHECKS) step(check);
-step('unit', '--reporter=default --reporter=json --outputFile=.cache/reports/vitest.json');
-step('build:cli', '--logLevel warn');
-if (step('build', '--logLevel warn')) {
-  step('e2e', '--reporter=list,json', { PLAYWRIGHT_JSON_OUTPUT_FILE: path.join(REPORTS, 'playwright.json') });
+await runScript('unit', ['--reporter=default', '--reporter=json', '--outputFile=.cache/reports/vitest.json']);
+await runScript('build:cli', ['--logLevel=warn']);
+const isBuilt = await runScript('build', ['--logLevel=warn']);
+if ((await tools) && isBuilt) {
+  await runScript('e2e', ['--reporter=list,json'], {
+    PLAYWRIGHT_JSON_OUTPUT_FILE: path.join(REPORTS, 'playwright.json'),
+  });
+}
+
+for (const { script, passed, output } of await checks) {
+  announce(script);
+  process.stdout.write(output);
+  record(script, passed);
 }
 
 console.log(failures.length ? `\nThese steps failed: ${failures.join(', ')}` : '\nEvery step passed.');

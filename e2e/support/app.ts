@@ -1,5 +1,8 @@
 import { expect, type Page } from '@playwright/test';
-import { readCanvas, type Picture } from './picture.ts';
+import { readCanvas, readCentre, type Picture } from './picture.ts';
+
+/** Playwright backs off to one look a second. */
+const OFTEN = { intervals: [30, 60, 100] };
 
 const editorOf = (page: Page) => page.locator('.monaco-editor .view-lines').first();
 
@@ -7,13 +10,13 @@ export const previewOf = (page: Page) =>
   page.getByLabel('Preview', { exact: true }).and(page.locator('canvas'));
 
 export async function waitForEditor(page: Page): Promise<void> {
-  await expect(editorOf(page)).toBeVisible({ timeout: 30_000 });
+  await expect(editorOf(page)).toBeVisible();
 }
 
-/** `address` is what follows the app's folder, such as `#preset=csg`. */
+/** `address` is what follows the app's folder, such as `#preset=csg`. Waits for the editor and its add-ons. */
 export async function openApp(page: Page, address = ''): Promise<void> {
   await page.goto(`./${address}`);
-  await waitForEditor(page);
+  await page.locator('[data-complete] .view-lines').first().waitFor();
 }
 
 async function selectAllText(page: Page): Promise<void> {
@@ -41,7 +44,7 @@ export const readPreview = (page: Page): Promise<Picture> => readCanvas(previewO
 
 /** Waits until the middle of the preview has this colour, from 0 to 255. */
 export async function expectPreviewColour(page: Page, rgb: number[]): Promise<void> {
-  await expect.poll(async () => (await readPreview(page)).centre).toEqual([...rgb, 255]);
+  await expect.poll(() => readCentre(previewOf(page)), OFTEN).toEqual([...rgb, 255]);
 }
 
 /** A shader of one colour, from 0 to 255. */

@@ -9,10 +9,8 @@ interface Call {
   compileMs?: number;
 }
 
-/** Opens a shader, and waits for the editor's add-ons. */
 export async function openCode(page: Page, source: string): Promise<void> {
   await openApp(page, `#code=${lzString.compressToEncodedURIComponent(source)}`);
-  await page.waitForLoadState('networkidle');
 }
 
 /** Listens to what the render worker is asked to build, and to the `compileMs` that it reports. Call it before `goto`. */

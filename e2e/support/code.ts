@@ -1,18 +1,13 @@
-import { expect, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { withCaret } from '../../src/sketch/fixtures/caret.ts';
 import { sketchHash } from '../../src/sketch/link.ts';
 import { openApp } from './app.ts';
 
-/** Opens these tabs and waits until the editor knows GLSL. */
+/** Opens these tabs with the caret at the end of the code. */
 export async function openTabs(page: Page, sources: Parameters<typeof withCaret>[0]): Promise<void> {
   await openApp(page, sketchHash(withCaret(sources).sketch));
   await page.locator('.view-lines').first().click();
-  await expect(async () => {
-    await page.keyboard.press('ControlOrMeta+End');
-    await page.keyboard.press('Control+Space');
-    await expect(suggestionsOf(page).first()).toBeVisible({ timeout: 1000 });
-  }).toPass();
-  await page.keyboard.press('Escape');
+  await page.keyboard.press('ControlOrMeta+End');
 }
 
 export const suggestionsOf = (page: Page) => page.locator('.suggest-widget.visible .monaco-list-row');

@@ -36,3 +36,11 @@ export async function readCanvas(canvas: Locator): Promise<Picture> {
   });
   return fetchPicture(image);
 }
+
+/** The middle pixel of what a canvas is showing, which is far cheaper to fetch than all of them. */
+export const readCentre = (canvas: Locator): Promise<number[]> =>
+  canvas.evaluate((shown: HTMLCanvasElement) => {
+    const copy = new OffscreenCanvas(1, 1).getContext('2d')!;
+    copy.drawImage(shown, -(shown.width >> 1), -(shown.height >> 1));
+    return [...copy.getImageData(0, 0, 1, 1).data];
+  });
