@@ -2,7 +2,7 @@ import { linkInSentence } from './copied/prose.ts';
 import { shadersInScript } from './copied/script.ts';
 import { jsonIn, parseJson } from './file.ts';
 import { decodeSketch } from './format.ts';
-import { limitError, MAX_FILE_BYTES, withinLimits } from './limits.ts';
+import { limitError, MAX_FILE_BYTES, MAX_SKETCH_LENGTH, withinLimits } from './limits.ts';
 import { parseLink } from './link.ts';
 import { loadPreset } from './presets.ts';
 import { sketchFromShader } from './shader-text.ts';
@@ -35,6 +35,8 @@ async function readText(text: string, fileName?: string): Promise<Sketch> {
   }
   const json = jsonIn(trimmed);
   if (json || fileName?.toLowerCase().endsWith('.json')) return readJson(json ?? trimmed);
+  // Reading it as code would take gigabytes. Prose and line ends around a shader may double it.
+  if (trimmed.length > 2 * MAX_SKETCH_LENGTH) throw limitError('The sketch', MAX_SKETCH_LENGTH);
   const shaders = shadersInScript(trimmed);
   if (shaders) return (await import('./copied/from-script.ts')).sketchFromScript(shaders, titleOf(fileName));
   const quoted = linkInSentence(trimmed);

@@ -1,11 +1,14 @@
-import { unzipSync, type UnzipFileInfo } from 'fflate';
+import { Uint8ArrayReader, ZipReader, type FileEntry } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { limitError, MAX_FILE_BYTES, withinCount } from '../limits.ts';
 
 export interface Member {
-  path: string;
-  /** Absent where it could not be unpacked. */
-  bytes?: Uint8Array;
+  name: string;
+  /** Rejects, naming the cause, as soon as the bytes are more than the ZIP states, or others. */
+  unpack(): Promise<Uint8Array>;
 }
+
+/** Several times what 10,000 shaders come with, each in a folder with its passes. */
+const MOST_ENTRIES = 200_000;
 
 const isJson = (path: string): boolean => /\.json$/i.test(path);
 const isShaderText = (path: string): boolean => /\.(?:glsl|frag|fs|fsh)$/i.test(path);
@@ -13,43 +16,48 @@ const isShaderText = (path: string): boolean => /\.(?:glsl|frag|fs|fsh)$/i.test(
 const isHidden = (path: string): boolean => /(?:^|\/)\.[^/]*$/.test(path);
 const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
 
-function listMembers(zip: Uint8Array): UnzipFileInfo[] {
-  const members: UnzipFileInfo[] = [];
+async function listFiles(zip: Uint8Array): Promise<FileEntry[]> {
+  // No member is written to a disk, so no name is unsafe.
+  const options = { useWebWorkers: false, checkCrc32: true, filenameValidation: 'tolerant' } as const;
+  const files: FileEntry[] = [];
   try {
-    unzipSync(zip, { filter: (member) => !members.push(member) });
+    for await (const entry of new ZipReader(new Uint8ArrayReader(zip), options).getEntriesGenerator()) {
+      if (!entry.directory && files.push(entry) > MOST_ENTRIES) break;
+    }
   } catch (cause) {
     throw new Error('The ZIP is damaged or cut short.', { cause });
   }
-  return members.filter(({ name }) => !isHidden(name));
+  if (files.length > MOST_ENTRIES) withinCount(files.length);
+  return files.filter(({ filename }) => !isHidden(filename));
 }
 
-/** fflate gives up at the first damaged member, so a failure is narrowed down by halves. */
-function extract(zip: Uint8Array, paths: string[]): Member[] {
-  try {
-    const wanted = new Set(paths);
-    const files = unzipSync(zip, { filter: ({ name }) => wanted.has(name) });
-    return paths.map((path) => ({ path, bytes: files[path] }));
-  } catch {
-    if (paths.length === 1) return [{ path: paths[0]! }];
-    const half = paths.length >> 1;
-    return [...extract(zip, paths.slice(0, half)), ...extract(zip, paths.slice(half))];
-  }
-}
+const memberOf = (file: FileEntry): Member => ({
+  name: file.filename.slice(folderOf(file.filename).length),
+  async unpack() {
+    try {
+      return new Uint8Array(await file.arrayBuffer());
+    } catch (cause) {
+      throw new Error(file.encrypted ? 'The ZIP has a password.' : 'The ZIP is damaged there.', { cause });
+    }
+  },
+});
 
 /** A ZIP's JSON files and shaders. Shader text beside a JSON file is that file's passes once more, and is left out. */
-export function readArchive(zip: Uint8Array): Member[] {
-  const all = listMembers(zip);
-  const foldersWithJson = new Set(all.filter(({ name }) => isJson(name)).map(({ name }) => folderOf(name)));
+export async function readArchive(zip: Uint8Array): Promise<Member[]> {
+  const all = await listFiles(zip);
+  const foldersWithJson = new Set(
+    all.filter(({ filename }) => isJson(filename)).map(({ filename }) => folderOf(filename)),
+  );
   const wanted = all.filter(
-    ({ name }) => isJson(name) || (isShaderText(name) && !foldersWithJson.has(folderOf(name))),
+    ({ filename }) =>
+      isJson(filename) || (isShaderText(filename) && !foldersWithJson.has(folderOf(filename))),
   );
   if (wanted.length === 0) throw new Error('The ZIP holds no .json, .glsl or .frag file.');
   withinCount(wanted.length);
-  // fflate unpacks no more of a member than the size that the ZIP states for it.
-  const unpacked = wanted.reduce((sum, { size, originalSize }) => sum + Math.max(size, originalSize), 0);
-  if (unpacked > MAX_FILE_BYTES) throw limitError('What the ZIP unpacks to', MAX_FILE_BYTES);
-  return extract(
-    zip,
-    wanted.map(({ name }) => name),
+  const unpacked = wanted.reduce(
+    (sum, file) => sum + Math.max(file.compressedSize, file.uncompressedSize),
+    0,
   );
+  if (unpacked > MAX_FILE_BYTES) throw limitError('What the ZIP unpacks to', MAX_FILE_BYTES);
+  return wanted.map(memberOf);
 }

@@ -6,8 +6,10 @@ import { GREEN, shader } from './fixtures/exports.ts';
 
 const json = (data) => strToU8(JSON.stringify(data));
 const titled = (name) => shader(undefined, name);
-const summary = (bytes, name = 'all.zip') =>
-  readCollection(bytes, name).map((item) => item.sketch?.title ?? `${item.name}: ${item.fault ?? 'text'}`);
+const summary = async (bytes, name = 'all.zip') =>
+  (await readCollection(bytes, name)).map(
+    (item) => item.sketch?.title ?? `${item.name}: ${item.fault ?? 'text'}`,
+  );
 
 /** Rewrites the unpacked size that the ZIP's directory states for its last member. */
 function withStatedSize(zip, size) {
@@ -18,15 +20,15 @@ function withStatedSize(zip, size) {
   return zip;
 }
 
-test('a bad shader in a list is named, and spoils no other', () => {
-  expect(summary(json([titled('One'), shader([], 'Two'), titled('Three')]), 'all.json')).toEqual([
+test('a bad shader in a list is named, and spoils no other', async () => {
+  expect(await summary(json([titled('One'), shader([], 'Two'), titled('Three')]), 'all.json')).toEqual([
     'One',
     'shader 2 (“Two”) of all.json: The Shadertoy shader has no Image pass.',
     'Three',
   ]);
 });
 
-test('a ZIP gives its JSON and lone shaders, and nothing that is packed beside them', () => {
+test('a ZIP gives its JSON and lone shaders, and nothing that is packed beside them', async () => {
   const zip = zipSync({
     'one/abc.json': strToU8(`\uFEFF${JSON.stringify(titled('One'))}`),
     'one/image.glsl': strToU8(GREEN),
@@ -37,7 +39,7 @@ test('a ZIP gives its JSON and lone shaders, and nothing that is packed beside t
     'loose/plain.frag': strToU8(GREEN),
     'README.md': strToU8('Hello'),
   });
-  expect(summary(zip)).toEqual([
+  expect(await summary(zip)).toEqual([
     'One',
     'Two',
     'Three',
@@ -47,18 +49,24 @@ test('a ZIP gives its JSON and lone shaders, and nothing that is packed beside t
   ]);
 });
 
-test('a damaged member spoils no other', () => {
+test('a damaged member spoils no other', async () => {
   const zip = zipSync({
     'a.json': json(titled('A')),
     'b.json': json(titled('B')),
     'c.json': json(titled('C')),
   });
   const data = 30 + 'a.json'.length;
-  expect(summary(zip.fill(255, data, data + 20))).toEqual([
+  expect(await summary(zip.fill(255, data, data + 20))).toEqual([
     expect.stringMatching(/^a\.json: .*damaged/),
     'B',
     'C',
   ]);
+});
+
+test('a member that unpacks, but to other text, is damaged', async () => {
+  const zip = zipSync({ 'a.frag': strToU8('float a = 1.0;') }, { level: 0 });
+  zip[Buffer.from(zip).indexOf('1.0')]++;
+  expect(await summary(zip)).toEqual(['a.frag: The ZIP is damaged there.']);
 });
 
 const noise = createHash('shake128', { outputLength: 300_000 }).digest();
@@ -79,6 +87,6 @@ test.each([
     zipSync({ 'a.json': json(Array(6000).fill(0)), 'b.json': json(Array(6000).fill(0)) }),
     /limit of 10,000 sketches/,
   ],
-])('a file %s is one fault', (_, bytes, cause) => {
-  expect(summary(bytes)).toEqual([expect.stringMatching(cause)]);
+])('a file %s is one fault', async (_, bytes, cause) => {
+  expect(await summary(bytes)).toEqual([expect.stringMatching(cause)]);
 });

@@ -1,6 +1,7 @@
 // Files that may hold many shaders: Shadertoy's JSON, and ZIPs.
 import * as v from 'valibot';
 import { jsonIn, parseJson } from '../file.ts';
+import { withinValueCount } from '../json-size.ts';
 import { withinCount } from '../limits.ts';
 import type { Sketch } from '../sketch.ts';
 import { readArchive, type Member } from './archive.ts';
@@ -31,6 +32,7 @@ function placeOf({ shader }: Listed, index: number, fileName: string): string {
 function itemsInText(bytes: Uint8Array, name: string): Item[] {
   const text = new TextDecoder().decode(bytes);
   const json = jsonIn(text);
+  withinValueCount(json ?? '');
   const data = json && parseJson(json);
   if (!isShadertoyData(data)) return [{ text, name }];
   const shaders = listShaders(data);
@@ -44,22 +46,20 @@ function itemsInText(bytes: Uint8Array, name: string): Item[] {
   });
 }
 
-function itemsInMember({ path, bytes }: Member): Item[] {
-  const name = path.slice(path.lastIndexOf('/') + 1);
-  if (!bytes) return [{ fault: 'The ZIP is damaged there, or has a password.', name }];
+async function itemsInMember({ name, unpack }: Member): Promise<Item[]> {
   try {
-    return itemsInText(bytes, name);
+    return itemsInText(await unpack(), name);
   } catch (error) {
     return [faultOf(error, name)];
   }
 }
 
-/** Never throws: a bad shader is one fault among the items, and a file past a limit is a single fault. */
-export function readCollection(bytes: Uint8Array, name: string): Item[] {
+/** Never rejects: a bad shader is one fault among the items, and a file past a limit is a single fault. */
+export async function readCollection(bytes: Uint8Array, name: string): Promise<Item[]> {
   try {
     if (!isArchive(bytes)) return itemsInText(bytes, name);
     const items: Item[] = [];
-    for (const member of readArchive(bytes)) withinCount(items.push(...itemsInMember(member)));
+    for (const member of await readArchive(bytes)) withinCount(items.push(...(await itemsInMember(member))));
     return items;
   } catch (error) {
     return [faultOf(error, name)];

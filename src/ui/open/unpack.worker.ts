@@ -6,8 +6,10 @@ const PARCEL_SIZE = 50;
 
 const send = (parcel: Parcel): void => postMessage(parcel);
 
-onmessage = ({ data: { bytes, name } }: MessageEvent<{ bytes: ArrayBuffer; name: string }>): void => {
-  const items = readCollection(new Uint8Array(bytes), name);
+onmessage = async ({
+  data: { bytes, name },
+}: MessageEvent<{ bytes: ArrayBuffer; name: string }>): Promise<void> => {
+  const items = await readCollection(new Uint8Array(bytes), name);
   for (let start = 0; start < items.length; start += PARCEL_SIZE) {
     send({ items: items.slice(start, start + PARCEL_SIZE), isLast: start + PARCEL_SIZE >= items.length });
   }

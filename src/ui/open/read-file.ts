@@ -1,0 +1,50 @@
+// The sketches in one file of any kind. It knows nothing of the page.
+import { findSketchChunk, readSketchChunk } from '../../export/png-chunks.ts';
+import { readCarried, type Carried } from '../../sketch/carried.ts';
+import { jsonIn } from '../../sketch/file.ts';
+import { limitError, MAX_FILE_BYTES, MAX_SKETCH_LENGTH } from '../../sketch/limits.ts';
+import { readSketch } from '../../sketch/read.ts';
+import type { Fault, Item } from '../../sketch/shadertoy/collection.ts';
+import { isArchive } from '../../sketch/shadertoy/recognise.ts';
+import type { Sketch } from '../../sketch/sketch.ts';
+
+const HEAD_BYTES = 4096;
+
+/** Runs `readCollection`, somewhere else than on the main thread. */
+type Unpack = (file: File) => Promise<Item[]>;
+
+type Finding = Fault | { sketch: Sketch; name?: string; carried?: Carried };
+
+const faultOf = (name: string, error: unknown): Fault => ({
+  name,
+  fault: error instanceof DOMException ? 'It is a folder, or it has been moved.' : (error as Error).message,
+});
+
+async function needsUnpacking(file: File): Promise<boolean> {
+  const head = new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer());
+  return file.size > MAX_SKETCH_LENGTH || isArchive(head) || !!jsonIn(new TextDecoder().decode(head));
+}
+
+async function itemsIn(given: File, unpack: Unpack): Promise<Item[]> {
+  const { name } = given;
+  const chunk = await findSketchChunk(given);
+  const file = chunk ? new File([await readSketchChunk(chunk)], name) : given;
+  if (file.size > MAX_FILE_BYTES) throw limitError(name ? 'The file' : 'The text', MAX_FILE_BYTES);
+  return (await needsUnpacking(file)) ? unpack(file) : [{ text: await file.text(), name }];
+}
+
+async function readItem({ text, name }: { text: string; name: string }): Promise<Finding> {
+  try {
+    const sketch = await readSketch(text, name);
+    return { sketch, name, carried: await readCarried(text, sketch) };
+  } catch (error) {
+    // With a name, the error already tells it, and the bare reason is its cause.
+    return faultOf(name, (name && (error as Error).cause) || error);
+  }
+}
+
+/** Never throws: what cannot be read is a fault, and does not stop the rest. */
+export async function* readFile(file: File, unpack: Unpack): AsyncGenerator<Finding> {
+  const items = await itemsIn(file, unpack).catch((error) => [faultOf(file.name, error)]);
+  for (const item of items) yield 'text' in item ? await readItem(item) : item;
+}
