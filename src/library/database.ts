@@ -6,6 +6,9 @@ export type RecordKind = 'summary' | 'sketch' | 'thumbnail' | 'version' | 'use' 
 const connect = (): UseStore => createStore('marchpane', 'library');
 let connection = connect();
 
+/** Gets a message whenever another tab has written to the library. */
+export const changes = new BroadcastChannel('marchpane');
+
 /** Every key of a kind, or of one entry: an array sorts after any string or number. */
 export function keysUnder(kind: RecordKind, id?: string): IDBKeyRange {
   const prefix = id === undefined ? [kind] : [kind, id];
@@ -21,7 +24,10 @@ function attempt<T>(mode: IDBTransactionMode, work: (store: IDBObjectStore) => T
     transaction.db.onversionchange = (): void => transaction.db.close();
     // Not promisifyRequest: it rejects on a request's error, before the transaction knows why it failed.
     const finished = new Promise<void>((resolve, reject) => {
-      transaction.oncomplete = (): void => resolve();
+      transaction.oncomplete = (): void => {
+        if (mode === 'readwrite') changes.postMessage(0);
+        resolve();
+      };
       transaction.onabort = (): void => reject(transaction.error ?? new DOMException('', 'AbortError'));
     });
     const result = (async (): Promise<T> => work(store))();

@@ -1,18 +1,15 @@
-// Notes which code is on its way to a first frame. The note outlives a browser that hangs on the way.
+// Which code is on its way to a first frame, and whether it failed to get there before.
 import type { Sketch } from '../sketch/sketch.ts';
-import { withLocalStorage } from './local-storage.ts';
+import { Attempts } from './attempts.ts';
 
-const KEY = 'marchpane:opening';
-const REMEMBERED = 20;
+/** A sketch that is replaced sooner than this had no fair chance to reach its first frame. */
+const FAIR_CHANCE_MS = 3000;
 
-export interface Opening {
-  /** The last opening of the same code was never finished. */
-  failedBefore: boolean;
-  finish(): void;
-}
+const attempts = new Attempts('marchpane:opening');
+let pending: { mark: string; since: number; mayStart: boolean } | undefined;
 
 /** FNV-1a of the code, so that a link, a file and an entry with the same code count as one. */
-function fingerprint(sketch: Sketch): string {
+export function fingerprint(sketch: Sketch): string {
   let hash = 0x811c9dc5;
   for (const { source } of sketch.tabs) {
     for (let i = 0; i < source.length; i++) hash = Math.imul(hash ^ source.charCodeAt(i), 0x01000193);
@@ -20,16 +17,18 @@ function fingerprint(sketch: Sketch): string {
   return hash.toString(36);
 }
 
-const unfinished = (): string[] => withLocalStorage((storage) => storage.getItem(KEY)?.split(' ')) ?? [];
+export const isOpening = (): boolean => !!pending;
 
-function remember(marks: string[]): void {
-  withLocalStorage((storage) => storage.setItem(KEY, marks.slice(-REMEMBERED).join(' ')));
+/** Returns false where the last opening of the same code drew nothing. One that is still under way just goes on. */
+export function beginOpening(sketch: Sketch): boolean {
+  const mark = fingerprint(sketch);
+  if (pending?.mark === mark) return pending.mayStart;
+  if (pending?.mayStart && performance.now() - pending.since < FAIR_CHANCE_MS) finishOpening();
+  pending = { mark, since: performance.now(), mayStart: attempts.begin(mark) };
+  return pending.mayStart;
 }
 
-export function beginOpening(sketch: Sketch): Opening {
-  const mark = fingerprint(sketch);
-  const marks = unfinished();
-  const failedBefore = marks.includes(mark);
-  if (!failedBefore) remember([...marks, mark]);
-  return { failedBefore, finish: () => remember(unfinished().filter((other) => other !== mark)) };
+export function finishOpening(): void {
+  if (pending) attempts.finish(pending.mark);
+  pending = undefined;
 }

@@ -1,4 +1,4 @@
-// A closing page cannot wait for IndexedDB, so what is unsaved then goes to localStorage for the next visit.
+// What IndexedDB refuses, and what a closing page cannot wait for, goes to localStorage for the next visit.
 import * as v from 'valibot';
 import { decodeSketch, encodeSketch } from '../sketch/format.ts';
 import type { DraftSource } from './draft.ts';

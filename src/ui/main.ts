@@ -6,9 +6,9 @@ import { tellStandIns } from './channels/tell-stand-ins.ts';
 import { isEmbed } from './embed/is-embed.ts';
 import { installWhenIdle } from './offline/install.ts';
 import { changeView } from './scene/view.ts';
-import { connect } from './state/editing.svelte.ts';
+import { connect } from './state/connect.svelte.ts';
 import { playback } from './state/playback.svelte.ts';
-import { workspace } from './state/workspace.svelte.ts';
+import { startWorkspace } from './state/start.ts';
 
 const PATIENCE_MS = 300;
 
@@ -18,11 +18,8 @@ async function showApp(): Promise<void> {
   connect();
   playback.engine.on('camera', (camera) => changeView({ camera }));
   tellStandIns();
-  if (!document.querySelector(`meta[name=${FOLLOWED}]`)) void workspace.start();
-  else
-    void import('./follow/follow.ts')
-      .then(({ startFollowing }) => startFollowing())
-      .catch(() => workspace.start());
+  if (!document.querySelector(`meta[name=${FOLLOWED}]`)) void startWorkspace();
+  else void import('./follow/follow.ts').then(({ startFollowing }) => startFollowing()).catch(startWorkspace);
   // A worker needs the main thread to get its GL context. After that it compiles while the page is laid out.
   await Promise.race([playback.engine.started, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
   removeLoading();

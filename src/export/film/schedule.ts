@@ -12,10 +12,13 @@ const MAX_BAND_ROWS = 2048;
 export interface Pose extends Size, Pick<FrameInputs, 'mouse' | 'hover'> {}
 
 /** `iFrame` of the first frame exported, and so the number of frames that lead up to it. */
-export const firstFrame = ({ start, fps }: Order): number => Math.round(start * fps);
+export const firstFrame = ({ start, fps }: Pick<Order, 'start' | 'fps'>): number => Math.round(start * fps);
 
 /** Gives any frame's inputs, the same however late or often it is asked. */
-export function scheduleFor(order: Order, pose?: Pose): (frame: number) => FrameInputs {
+export function scheduleFor(
+  order: Size & Pick<Order, 'start' | 'fps'>,
+  pose?: Pose,
+): (frame: number) => FrameInputs {
   const { start, fps, width, height } = order;
   const scaled = (point: number[]): number[] =>
     point.map((value, at) => value * (at % 2 ? height / pose!.height : width / pose!.width));

@@ -5,6 +5,7 @@ import { cannotOpen, readSketch } from '../../sketch/read.ts';
 import { findTab, withSource, type Sketch } from '../../sketch/sketch.ts';
 import { notices } from '../state/notices.svelte.ts';
 import { playback } from '../state/playback.svelte.ts';
+import { startWorkspace } from '../state/start.ts';
 import { workspace } from '../state/workspace.svelte.ts';
 
 /** Outlasts a reload, after which the address holds a link like any other. */
@@ -96,9 +97,9 @@ export async function startFollowing(): Promise<void> {
     (performance.getEntriesByType('navigation')[0] as PerformanceNavigationTiming).type === 'reload';
   if (!hasAddress || !wasReloaded) sessionStorage.removeItem(SHOWS_FILE);
   const follower = new Follower(hasAddress && sessionStorage.getItem(SHOWS_FILE) === null);
-  if (hasAddress) await workspace.start();
+  if (hasAddress) await startWorkspace();
   workspace.onOpen(() => sessionStorage.removeItem(SHOWS_FILE));
   await follower.listen();
-  if (!hasAddress) await workspace.start();
+  if (!hasAddress) await startWorkspace();
   document.addEventListener('visibilitychange', () => void follower.listen());
 }

@@ -6,6 +6,7 @@
   import type { Listing } from '../../library/catalogue.ts';
   import { readThumbnail } from '../../library/entries.ts';
   import { workspace } from '../state/workspace.svelte.ts';
+  import { drawInView } from './missing-thumbnails.ts';
   import { shelf } from './shelf.svelte.ts';
   import { howLongAgo } from './wording.ts';
 
@@ -17,6 +18,7 @@
   }
 
   const { listing, onopen, onversions, ondelete }: Props = $props();
+  const id = $derived(listing.id);
   const title = $derived(listing.title || 'Untitled');
   const isOpen = $derived(listing.id === workspace.entry);
 
@@ -50,7 +52,7 @@
 
 <li class={{ current: isOpen }}>
   <button class="open" onclick={onopen} aria-current={isOpen} {title}>
-    <span class="picture">
+    <span class="picture" {@attach drawInView(id, (drawn) => (picture = drawn))}>
       {#if picture}<img alt="" {@attach showPicture} />{/if}
     </span>
     <span class="title">{title}</span>

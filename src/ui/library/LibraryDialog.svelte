@@ -28,10 +28,7 @@
   const deletion = $derived(shelf.deletions.at(-1));
   const total = $derived(shelf.listings?.length ?? 0);
 
-  onMount(() => {
-    void shelf.refresh();
-    void workspace.flush().then(() => shelf.refresh());
-  });
+  onMount(() => shelf.follow());
 
   $effect(() => {
     if (searching && shelf.listings) void buildSearchIndex(shelf.listings).then((built) => (index = built));

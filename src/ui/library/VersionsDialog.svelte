@@ -6,6 +6,7 @@
   import Dialog from '../kit/Dialog.svelte';
   import { unsaved } from '../state/unsaved.svelte.ts';
   import { workspace } from '../state/workspace.svelte.ts';
+  import { restoreVersion } from './restore-version.ts';
   import { dateAndTime, howLongAgo } from './wording.ts';
 
   interface Props {
@@ -45,7 +46,7 @@
   }
 
   async function restore(): Promise<void> {
-    if (chosen && sketch && (await workspace.restore(chosen.id, sketch))) onopen();
+    if (chosen && sketch && (await restoreVersion(chosen.id, sketch))) onopen();
   }
 
   function openCopy(): void {

@@ -1,19 +1,32 @@
 import { addEntry } from '../../library/additions.ts';
 import { writeBackup } from '../../library/backup.ts';
 import { deleteEntry, listEntries, type Listing } from '../../library/catalogue.ts';
-import { describeFailure } from '../../library/database.ts';
+import { changes, describeFailure } from '../../library/database.ts';
 import { readEntry, readThumbnail, writeEntry, type Entry } from '../../library/entries.ts';
 import { copyOf, newId } from '../../library/records.ts';
 import { download } from '../kit/download.ts';
 import { notices } from '../state/notices.svelte.ts';
+import { flushThumbnail } from '../state/thumbnail.ts';
 import { unsaved } from '../state/unsaved.svelte.ts';
 import { workspace } from '../state/workspace.svelte.ts';
 import { restore } from './restore.ts';
+
+/** Another tab saves several times a second while somebody types in it. */
+const REFRESH_MS = 1000;
 
 async function existingEntry(id: string): Promise<Entry> {
   const entry = await readEntry(id);
   if (!entry) throw new Error('It is no longer in the library.');
   return entry;
+}
+
+/** A deleted entry stays on screen if it is open. Returns the function that resumes saving it. */
+function stopSaving(id: string): () => void {
+  const draft = id === workspace.entry ? workspace.draft : unsaved.find(id);
+  draft?.release();
+  return () => {
+    if (draft?.status === 'loose') draft.change(draft.sketch);
+  };
 }
 
 const backupName = (): string => `marchpane-library-${new Date().toISOString().slice(0, 10)}.jsonl`;
@@ -26,7 +39,25 @@ class Shelf {
   /** Oldest first. They can be undone for as long as the page is open. */
   deletions = $state.raw<{ title: string; undo: () => Promise<void> }[]>([]);
 
-  async refresh(): Promise<void> {
+  /** Lists the library, with what is on screen, and again as other tabs change it. Returns the function that stops. */
+  follow(): () => void {
+    void this.#refresh();
+    void unsaved
+      .flush()
+      .then(flushThumbnail)
+      .then(() => this.#refresh());
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const refresh = (): void => {
+      timer = undefined;
+      void this.#refresh();
+    };
+    // A hidden tab gets no animation frame, and so reads nothing until it is seen.
+    changes.onmessage = (): void =>
+      void (timer ??= setTimeout(() => requestAnimationFrame(refresh), REFRESH_MS));
+    return () => (changes.onmessage = null);
+  }
+
+  async #refresh(): Promise<void> {
     try {
       this.listings = await listEntries();
       this.failure = undefined;
@@ -57,7 +88,7 @@ class Shelf {
   remove({ id, title }: Listing): Promise<void> {
     return this.#act('delete the sketch', async () => {
       const putBack = await deleteEntry(id);
-      const resume = workspace.release(id);
+      const resume = stopSaving(id);
       this.deletions = [...this.deletions, { title, undo: () => putBack().then(resume) }];
     });
   }
@@ -78,7 +109,7 @@ class Shelf {
 
   async restore(file: File): Promise<void> {
     await restore(file);
-    await this.refresh();
+    await this.#refresh();
   }
 
   async #act(what: string, action: () => Promise<void>): Promise<void> {
@@ -89,7 +120,7 @@ class Shelf {
     } catch (error) {
       notices.fail(`Could not ${what}. ${describeFailure(error)}`);
     }
-    await this.refresh();
+    await this.#refresh();
   }
 }
 

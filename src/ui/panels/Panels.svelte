@@ -10,7 +10,8 @@
   let wasAsked = $state(false);
   $effect(() => playback.engine.on('opened', () => (hasOpened = true)));
   $effect(() => {
-    if (playback.trouble || workspace.held || panels.chosen !== PANEL_NAMES[0]) wasAsked = true;
+    if (playback.trouble || (workspace.sketch && !playback.sketch) || panels.chosen !== PANEL_NAMES[0])
+      wasAsked = true;
   });
   const loading = $derived(
     (hasOpened || wasAsked) && panels.shown

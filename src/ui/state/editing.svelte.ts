@@ -1,12 +1,9 @@
-import { untrack } from 'svelte';
 import type { CodeEditor } from '../../editor/code-editor.ts';
 import type { Diagnostic } from '../../sketch/diagnostic.ts';
 import { findTab, withSource, type Tab, type TabName } from '../../sketch/sketch.ts';
 import { playback } from './playback.svelte.ts';
 import { settings } from './settings.svelte.ts';
 import { workspace } from './workspace.svelte.ts';
-
-const THUMBNAIL_WIDTH = 400;
 
 class Editing {
   /** Missing until Monaco has loaded. */
@@ -49,44 +46,3 @@ class Editing {
 }
 
 export const editing = new Editing();
-
-/** Keeps the preview and the editor on the workspace's sketch. */
-export function connect(): void {
-  workspace.thumbnailSource = () => playback.engine.thumbnail(THUMBNAIL_WIDTH);
-  playback.engine.on('opened', () => {
-    if (playback.sketch) workspace.markDrawn();
-  });
-  // Without WebGL2 no frame ever comes, which is no fault of the sketch.
-  const excuseIfUnsupported = (): void => {
-    if (playback.trouble?.kind === 'unsupported') workspace.markDrawn();
-  };
-  playback.engine.on('trouble', excuseIfUnsupported);
-  let entryInEditor: string | undefined;
-  workspace.onOpen((sketch) => {
-    if (workspace.held) playback.hold();
-    else playback.open(sketch);
-    excuseIfUnsupported();
-    // Another version of the same sketch arrives as an edit, which can be undone.
-    if (entryInEditor !== undefined && entryInEditor === workspace.entry) return;
-    editing.chosenTab = 'Image';
-    editing.warnings = [];
-    editing.editor?.clear();
-    editing.editor?.show(sketch, 'Image');
-  });
-
-  $effect.root(() => {
-    $effect(() => {
-      entryInEditor = workspace.entry;
-    });
-    $effect(() => {
-      const { sketch } = workspace;
-      if (sketch && settings.compileOnEdit) untrack(() => playback.update(sketch));
-    });
-    $effect(() => {
-      if (workspace.sketch && editing.tab) editing.editor?.show(workspace.sketch, editing.tab.name);
-    });
-    $effect(() => {
-      if (playback.report) editing.editor?.mark(playback.report);
-    });
-  });
-}

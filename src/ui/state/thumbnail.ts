@@ -3,7 +3,7 @@ import { writeThumbnail } from '../../library/entries.ts';
 import { isOpening } from '../../library/openings.ts';
 import { playback } from './playback.svelte.ts';
 
-export const THUMBNAIL_WIDTH = 400;
+const THUMBNAIL_WIDTH = 400;
 /** Long enough for the edit to compile, and for a pause in typing. */
 const QUIET_MS = 1500;
 

@@ -21,13 +21,7 @@ class Unsaved {
     document.addEventListener('visibilitychange', () => {
       if (document.hidden) void this.flush();
     });
-    addEventListener('pagehide', () => {
-      for (const draft of this.#drafts) {
-        const key = this.#rescueKeys.get(draft) ?? newId();
-        this.#rescueKeys.set(draft, key);
-        leaveRescue(key, draft);
-      }
-    });
+    addEventListener('pagehide', () => this.#drafts.forEach((draft) => this.#leaveRescue(draft)));
     addEventListener('beforeunload', (event) => {
       if (this.failing.length > 0) event.preventDefault();
     });
@@ -39,6 +33,8 @@ class Unsaved {
     if (draft.status === 'failed' || this.failing.length > 0) {
       this.failing = this.#drafts.filter(({ status }) => status === 'failed');
     }
+    // A page that is killed gets no `pagehide`.
+    if (draft.status === 'failed') this.#leaveRescue(draft);
     const rescueKey = this.#rescueKeys.get(draft);
     if (rescueKey !== undefined && !draft.unsaved) dropRescue(rescueKey);
     if (draft.status === 'saved' && !this.#askedToPersist) {
@@ -53,6 +49,12 @@ class Unsaved {
 
   async flush(): Promise<void> {
     await Promise.all(this.#drafts.map((draft) => draft.flush()));
+  }
+
+  #leaveRescue(draft: Draft): void {
+    const key = this.#rescueKeys.get(draft) ?? newId();
+    this.#rescueKeys.set(draft, key);
+    leaveRescue(key, draft);
   }
 }
 

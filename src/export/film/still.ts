@@ -1,0 +1,31 @@
+import type { LoadFile } from '../../player/media/types.ts';
+import type { Size } from '../../render/protocol.ts';
+import type { Sketch } from '../../sketch/sketch.ts';
+import { Rig } from './rig.ts';
+import { firstFrame, scheduleFor } from './schedule.ts';
+
+/** Past most fades from black, and few frames for buffers to run up. */
+const MOMENT = { start: 2, fps: 4 };
+
+/** A small picture of a sketch that is not on screen. Rejects with the sketch's first error, or when stopped. */
+export async function drawStill(
+  sketch: Sketch,
+  { width, height }: Size,
+  { loadFile, signal }: { loadFile: LoadFile; signal: AbortSignal },
+): Promise<Blob> {
+  signal.throwIfAborted();
+  const look = { width, height, samples: 1, alpha: false };
+  const silent = { ...sketch, tabs: sketch.tabs.filter(({ name }) => name !== 'Sound') };
+  const rig = new Rig(silent, { look, inputsOf: scheduleFor({ ...MOMENT, width, height }), loadFile });
+  const stopped = new Promise<never>((_, reject) =>
+    signal.addEventListener('abort', () => reject(signal.reason)),
+  );
+  try {
+    const pixels = await Promise.race([rig.band(firstFrame(MOMENT), { y: 0, rows: height }), stopped]);
+    const canvas = new OffscreenCanvas(width, height);
+    canvas.getContext('2d')!.putImageData(new ImageData(pixels, width), 0, 0);
+    return await canvas.convertToBlob({ type: 'image/webp', quality: 0.85 });
+  } finally {
+    rig.destroy();
+  }
+}

@@ -1,0 +1,42 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { sketchFromShader } from '../sketch/shader-text.ts';
+
+const [SLOW, OTHER] = ['// slow', '// other'].map((source) => sketchFromShader(source));
+
+function newPage() {
+  vi.resetModules();
+  return import('./openings.ts');
+}
+
+beforeEach(() => {
+  const items = new Map();
+  vi.stubGlobal('localStorage', { getItem: items.get.bind(items), setItem: items.set.bind(items) });
+  vi.useFakeTimers({ toFake: ['performance'] });
+});
+
+afterEach(() => vi.useRealTimers());
+
+test('code that is opened again while its first frame is on the way starts', async () => {
+  const { beginOpening } = await newPage();
+  beginOpening(SLOW);
+  vi.advanceTimersByTime(60_000);
+  expect(beginOpening({ ...SLOW, title: 'The same code' })).toBe(true);
+});
+
+test.each([
+  [100, true],
+  [60_000, false],
+])('code that was left after %i ms with no frame starts the next time: %s', async (ms, starts) => {
+  const { beginOpening } = await newPage();
+  beginOpening(SLOW);
+  vi.advanceTimersByTime(ms);
+  expect([beginOpening(OTHER), beginOpening(SLOW)]).toEqual([true, starts]);
+});
+
+test('code that an earlier page never drew waits until it has been drawn', async () => {
+  (await newPage()).beginOpening(SLOW);
+  const { beginOpening, finishOpening } = await newPage();
+  expect([SLOW, SLOW, OTHER, SLOW].map(beginOpening)).toEqual([false, false, true, false]);
+  finishOpening();
+  expect(beginOpening(SLOW)).toBe(true);
+});

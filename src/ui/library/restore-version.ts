@@ -1,0 +1,15 @@
+import type { Sketch } from '../../sketch/sketch.ts';
+import { locateEntry } from '../state/locate.ts';
+import { workspace } from '../state/workspace.svelte.ts';
+
+/** Opens an earlier version of an entry. What it replaces becomes a version in turn. */
+export const restoreVersion = (id: string, sketch: Sketch): Promise<boolean> =>
+  workspace.open(async () => {
+    const found = id === workspace.entry ? workspace.draft : await locateEntry(id);
+    if (found?.id === undefined) return { sketch };
+    const draft = workspace.draftOf(found);
+    await draft.checkpoint();
+    if (draft.failure) throw new Error(`Not restored, since the present text is not saved. ${draft.failure}`);
+    draft.change(sketch);
+    return draft;
+  });
