@@ -14,6 +14,7 @@ export default defineConfig({
   // Each has an npm script of the same name.
   projects: [
     { name: 'e2e', testDir: 'e2e', testMatch: '*.spec.ts' },
+    { name: 'firefox', testDir: 'e2e/firefox', testMatch: '*.firefox.ts', timeout: 120_000 },
     { name: 'bench', testDir: 'e2e/bench', testMatch: '*.bench.ts', workers: 1 },
     { name: 'screenshot', testDir: 'scripts', testMatch: 'screenshot.ts' },
     { name: 'thumbnails', testDir: 'scripts', testMatch: 'draw-thumbnails.ts' },

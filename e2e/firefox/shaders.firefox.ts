@@ -1,0 +1,132 @@
+import { presetNames, readPresetFiles } from '../../scripts/preset-folder.ts';
+import { writeSketchFile } from '../../src/sketch/file.ts';
+import { withVertexTab } from '../../src/sketch/mesh/vertex-tab.ts';
+import { sketchFromPresetFiles } from '../../src/sketch/preset-files.ts';
+import { sketchFromShader } from '../../src/sketch/shader-text.ts';
+import { reading, sketchOf, texel } from '../support/passes.ts';
+import { greenIf, image } from '../support/shaders.ts';
+import { openPlayer } from './support/player.ts';
+import { expect, test } from './support/test.ts';
+
+const GREEN = [0, 255, 0];
+const oldGreenIf = (head, condition) =>
+  `${head}\nvoid main() { gl_FragColor = vec4(0, ${condition}, 0, 1); }`;
+const buffer = (condition, body, settings?) =>
+  sketchOf(
+    ['Image', greenIf(condition), reading('Buffer A', settings)],
+    ['Buffer A', image(body), reading('Buffer A')],
+  );
+
+/** Each is green in its third frame. */
+const BEHAVIOUR = {
+  'the inputs of a step': greenIf(
+    'iFrame == 2 && abs(iTime * 30. - 1.) < 1e-4 && iResolution.xy == vec2(48, 32)',
+  ),
+  'derivatives and integers': greenIf('dFdy(3. * p.y) == 3. && (uint(p.x) << 28 >> 28) == uint(p.x) % 16u'),
+  'variables start at zero': greenIf(
+    'sum + list[1] == 0.',
+    'float sum, list[2]; for (int i; i < iFrame; i++) sum *= 2.;',
+  ),
+  'macros and typographic signs': `#define LESS(a, b) (a \u2212 b)\n${greenIf('LESS(5, 3)\u00A0== 2')}`,
+  'ES 1.00 with glslCanvas names': oldGreenIf(
+    'precision mediump float; uniform vec2 u_resolution; float flat = 48.;',
+    'u_resolution.x == flat',
+  ),
+  'GLSL Sandbox': oldGreenIf(
+    'uniform float time; uniform vec2 resolution; varying vec2 surfacePosition;',
+    'length(surfacePosition) < .1',
+  ),
+  twigl: 'o.g = r.x / 48.;',
+  'a buffer keeps 32 bits from frame to frame': buffer(
+    `${texel(0)}.x == -3000003.`,
+    `c = ${texel(0)} - 1000001.;`,
+  ),
+  'a buffer is filtered': buffer('abs(texture(iChannel0, vec2(.25)).x - 12.) < .01', 'c = p.xyxy;'),
+  'a buffer has mipmaps': buffer(
+    'abs(textureLod(iChannel0, p, 3.).x - .5) < .01',
+    'c = vec4(int(p.y) & 1);',
+    { filter: 'mipmap' },
+  ),
+  'a cubemap pass': sketchOf(
+    [
+      'Image',
+      greenIf('distance(texture(iChannel0, vec3(-2, 6, 3)).xyz * 7., vec3(-2, 6, 3)) < .05'),
+      reading('Cube A'),
+    ],
+    ['Cube A', 'void mainCubemap(out vec4 c, vec2 p, vec3 from, vec3 way) { c = way.xyzz; }'],
+  ),
+  'a loop of 900,000 turns': greenIf(
+    'n == last',
+    'int n = 0, last = p == vec2(24.5, 16.5) ? 900000 + iFrame : 1; while (n < last) n++;',
+  ),
+};
+
+for (const [name, text] of Object.entries(BEHAVIOUR)) {
+  test(name, async ({ tab, site }) => {
+    const player = await openPlayer(tab, site);
+    expect((await player.draw(text, 3)).centre).toEqual(GREEN);
+  });
+}
+
+/** ‸ stands before the token to underline. */
+const MISTAKES = [
+  [image('c = vec4(p, ‸depth, 1);'), /depth is not declared/],
+  [image('c.y = p.y ‸/ 4;'), /float with an int/],
+  [image('c = vec4(p, 0, 1‸)\nc *= c;'), /semicolon/],
+  [image('c.xy = ‸clamp(p, 0, 1);'), /\(vec2, int, int\)/],
+  [image('‸iFrame++;'), /cannot be changed/],
+  [`#define HALF(v) v ‸/ 2\n${image('c.x = HALF(p.x);')}`, /In the macro HALF/],
+];
+
+test('a mistake is one error at its token', async ({ tab, site }) => {
+  const player = await openPlayer(tab, site);
+  for (const [marked, message] of MISTAKES) {
+    const before = marked.split('‸')[0].split('\n');
+    expect
+      .soft(await player.errorsOf(marked.replace('‸', '')))
+      .toMatchObject([
+        { line: before.length, column: before.at(-1).length + 1, message: expect.stringMatching(message) },
+      ]);
+  }
+});
+
+test('an endless loop is cut, at its keyword', async ({ tab, site }) => {
+  const player = await openPlayer(tab, site);
+  expect(await player.errorsOf(image('c = p.xyxy; while (c.y > 0.) c.x = cos(c.x);'))).toEqual([]);
+  expect(await player.call('step')).toMatchObject([{ line: 2, column: 13, code: 'loop' }]);
+});
+
+test('a Scene is lit, and a drag turns its camera', async ({ tab, site }) => {
+  const player = await openPlayer(tab, site, { width: 96, height: 54 });
+  const before = await player.draw(
+    'float map(vec3 p) { return length(max(abs(p) - .8, 0.)) - .1; }\nvec3 albedo(vec3 p) { return vec3(1, 0, 0); }',
+  );
+  expect(before.centre[0]).toBeGreaterThan(before.centre[1] + 30);
+  await tab.mouse.move(40, 20);
+  await tab.mouse.down();
+  await tab.mouse.move(52, 20, { steps: 3 });
+  await tab.mouse.up();
+  expect((await player.after()).data.equals(before.data)).toBe(false);
+});
+
+test('a mesh is drawn over its background', async ({ tab, site }) => {
+  const player = await openPlayer(tab, site, { width: 160, height: 120 });
+  const vertex =
+    'attribute vec4 a_position; uniform mat4 u_matrix; void main() { gl_Position = u_matrix * a_position; }';
+  const { data, at } = await player.draw(
+    writeSketchFile(withVertexTab(sketchFromShader(oldGreenIf('', '1')), vertex)),
+  );
+  expect(at(1, 1)).toEqual([24, 26, 36]);
+  expect(data.filter((value, index) => index % 4 === 1 && value === 255).length).toBeGreaterThan(800);
+});
+
+for (const name of presetNames()) {
+  test(`the preset ${name} has no holes`, async ({ tab, site }) => {
+    const player = await openPlayer(tab, site, { width: 128, height: 72 });
+    const { data } = await player.draw(writeSketchFile(sketchFromPresetFiles(readPresetFiles(name))));
+    const colours = new Set(new Uint32Array(new Uint8Array(data).buffer));
+    // A NaN comes out black.
+    expect(colours.has(0xff000000)).toBe(false);
+    expect(colours.size).toBeGreaterThan(100);
+  });
+}
