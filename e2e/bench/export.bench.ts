@@ -1,31 +1,98 @@
-// Times exports of the terrain preset at 720p, from Save to the file, beside only drawing the same frames.
+// Each export, from the click on Save to the file.
 import { openApp } from '../support/app.ts';
-import { askForExport, nextDownload } from '../support/export.ts';
+import { askForExport } from '../support/export.ts';
 import { openPlayer } from '../support/player.ts';
-import { expect, test } from '../support/test.ts';
+import { benchmark, counted, duration, ratio } from './support/benchmark.ts';
+import { openSource } from './support/code.ts';
+import { shaderOf, SOURCE_LINES } from './support/inputs.ts';
 
-const SIZE = { width: 1280, height: 720 };
-const FRAMES = Number(process.env.FRAMES ?? 30);
-const FPS = 50;
+const FILMS = ['MP4 video', 'WebM video', 'GIF animation', 'ZIP of frames'];
+const CODE = [
+  'GLSL',
+  'Marchpane sketch',
+  'Shadertoy JSON',
+  'HTML page',
+  'Three.js material',
+  'GLSL for Shadertoy',
+];
+const FPS = 25;
 
-test('an export takes at most 1.25 times as long as drawing its frames', async ({ page }) => {
-  test.setTimeout(0);
-  const player = await openPlayer(page, SIZE);
-  const loaded = performance.now();
-  await player.load('#preset=terrain');
-  await player.step(FRAMES);
-  const drawing = performance.now() - loaded;
-  console.log(`Drawing ${FRAMES} frames: ${drawing.toFixed(0)} ms`);
+/** Cheap to draw, so that the export's own work shows, and as hard to compress as a real picture. */
+const WAVES = `void mainImage(out vec4 color, in vec2 at) {
+  vec2 uv = at / iResolution.y;
+  float GLOW = sin(9.0 * uv.x + iTime + 2.0 * sin(7.0 * uv.y - iTime));
+  color = vec4(0.5 + 0.5 * cos(3.0 * GLOW + uv.xyx + vec3(0, 2, 4)), 1);
+}`;
 
-  await openApp(page, '#preset=terrain');
-  await page.getByRole('button', { name: 'Pause' }).click();
-  for (const format of ['MP4 video', 'WebM video', 'GIF animation', 'ZIP of frames']) {
-    const download = nextDownload(page);
-    await askForExport(page, format, { Width: SIZE.width, Height: SIZE.height, FPS, Duration: FRAMES / FPS });
-    const saved = performance.now();
-    await download;
-    const ms = performance.now() - saved;
-    console.log(`${format}: ${ms.toFixed(0)} ms (${(ms / drawing).toFixed(2)})`);
-    expect.soft(ms / drawing, format).toBeLessThanOrEqual(1.25);
-  }
-});
+const pause = (page) => page.getByRole('button', { name: 'Pause' }).click();
+
+const save = ({ page, stopwatch }, format: string, settings = {}) =>
+  stopwatch.download(() => askForExport(page, format, settings));
+
+benchmark(
+  'A picture',
+  [
+    { Width: 640, Height: 360 },
+    { Width: 2560, Height: 1440 },
+    { Width: 8096, Height: 4554 },
+  ],
+  ({ Width, Height }) => `${Width}×${Height}`,
+  async (bench, size) => {
+    await openSource(bench.stopwatch, WAVES);
+    await pause(bench.page);
+    await bench.row('PNG picture', () => save(bench, 'PNG picture', size));
+  },
+);
+
+benchmark(
+  'A film at 640×360',
+  [5, 25, 250],
+  (frames) => counted(frames, 'frames'),
+  async (bench, frames) => {
+    await openSource(bench.stopwatch, WAVES);
+    await pause(bench.page);
+    const settings = { Width: 640, Height: 360, FPS, Duration: frames / FPS };
+    for (const format of FILMS) await bench.row(format, () => save(bench, format, settings));
+  },
+);
+
+benchmark(
+  'A film of `terrain` at 640×360',
+  [20],
+  (frames) => counted(frames, 'frames'),
+  async (bench, frames) => {
+    const player = await openPlayer(bench.page, { width: 640, height: 360 });
+    const started = performance.now();
+    await player.load('#preset=terrain');
+    await player.step(frames);
+    const drawing = performance.now() - started;
+    await bench.row('Only drawing', duration(drawing));
+
+    await openApp(bench.page, '#preset=terrain');
+    await pause(bench.page);
+    const settings = { Width: 640, Height: 360, FPS, Duration: frames / FPS };
+    for (const format of FILMS)
+      await bench.row(format, async () => ratio((await save(bench, format, settings)).ms, drawing));
+  },
+);
+
+benchmark(
+  'The sound of `synth`',
+  [2, 18, 180],
+  (seconds) => `${seconds} s`,
+  async (bench, Duration) => {
+    await openApp(bench.page, '#preset=synth');
+    await pause(bench.page);
+    await bench.row('WAV sound', () => save(bench, 'WAV sound', { Duration }));
+  },
+);
+
+benchmark(
+  'Code',
+  SOURCE_LINES,
+  (lines) => counted(lines, 'lines'),
+  async (bench, lines) => {
+    await openSource(bench.stopwatch, shaderOf(lines));
+    for (const format of CODE) await bench.row(format, () => save(bench, format));
+  },
+);

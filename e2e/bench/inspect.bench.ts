@@ -1,38 +1,41 @@
-import { openApp } from '../support/app.ts';
-import { expect, test } from '../support/test.ts';
+// The first look through each of Inspect's views, which compiles its probe, and a move of the pinned pixel.
+import { benchmark, counted } from './support/benchmark.ts';
+import { openSource, placeCaret, press } from './support/code.ts';
+import { shaderOf, SOURCE_LINES } from './support/inputs.ts';
+import { medianOf } from './support/stopwatch.ts';
 
-const MOVES = 15;
+const VIEWS = {
+  Pixel: { selector: '[aria-label=Legend]' },
+  Expression: { selector: '[aria-label=Legend]' },
+  Values: { selector: '[aria-label=Values]' },
+  Slice: { selector: '[aria-label=Legend]' },
+  Cost: { selector: '[aria-label=Legend]' },
+  NaN: { selector: '.inspect', text: 'in this frame' },
+  Ray: { selector: '[data-testid=ray-ending]' },
+};
 
-test('from a click to each view of the sphere preset, and from a move of the pin to its answer', async ({
-  page,
-}) => {
-  await openApp(page, '#preset=sphere');
-  await page.keyboard.press('Alt+P');
-  await page.getByRole('tab', { name: 'Inspect' }).click();
-  const panel = page.getByRole('tabpanel', { name: 'Inspect panel' });
-  for (const [view, shown] of [
-    ['Cost', 'Histogram'],
-    ['Slice', 'Legend'],
-    ['Ray', 'Iterations'],
-  ]) {
-    const clicked = performance.now();
-    await panel.getByRole('button', { name: view, exact: true }).click();
-    await expect.poll(() => panel.getByLabel(shown).count(), { intervals: [10] }).toBe(1);
-    console.log(`${view}: ${(performance.now() - clicked).toFixed(0)} ms`);
-  }
-
-  const times: number[] = [];
-  for (let move = 0; move < MOVES; move++) {
-    const ms = await panel.evaluate((panel) => {
-      const started = performance.now();
-      const key = new KeyboardEvent('keydown', { key: 'ArrowRight', bubbles: true });
-      document.querySelector('[role=application]')!.dispatchEvent(key);
-      return new Promise<number>((resolve) => {
-        const observer = new MutationObserver(() => resolve(performance.now() - started));
-        observer.observe(panel.querySelector('figure')!, { subtree: true, attributes: true });
-      });
-    });
-    times.push(ms);
-  }
-  console.log(`Pin to plot: median ${times.sort((a, b) => a - b)[MOVES >> 1].toFixed(0)} ms`);
-});
+benchmark(
+  'From a click to',
+  SOURCE_LINES,
+  (lines) => counted(lines, 'lines'),
+  async ({ page, stopwatch, row }, lines) => {
+    await openSource(stopwatch, shaderOf(lines));
+    await page.getByRole('tab', { name: 'Inspect' }).click();
+    // The `d` of `t += d`.
+    await placeCaret(page, 5, 1);
+    await press(page, 'Shift+ArrowLeft');
+    const panel = page.getByRole('tabpanel', { name: 'Inspect panel' });
+    for (const [view, goal] of Object.entries(VIEWS)) {
+      const button = panel.getByRole('button', { name: view, exact: true });
+      await stopwatch.rest(200);
+      await row(view, () => stopwatch.until(goal, () => button.click()));
+      if (view !== 'Ray') await button.click();
+    }
+    await page.getByRole('application').focus();
+    await row("Another pixel's ray, by a key", () =>
+      medianOf(9, () =>
+        stopwatch.until({ selector: '.inspect table' }, () => press(page, 'Shift+ArrowRight')),
+      ),
+    );
+  },
+);

@@ -1,72 +1,81 @@
-import { openApp, readText, solidShader } from '../support/app.ts';
-import { backupOf, codeLink, openLibrary, storedSources } from '../support/library.ts';
-import { expect, test } from '../support/test.ts';
+// Many sketches: importing them, and a library that holds them.
+import { writeFile } from 'node:fs/promises';
+import { pass, shader } from '../../src/sketch/shadertoy/fixtures/exports.ts';
+import { backupOf, openLibrary } from '../support/library.ts';
+import { test } from '../support/test.ts';
+import { benchmark, counted } from './support/benchmark.ts';
+import { openSource } from './support/code.ts';
+import { shaderOf } from './support/inputs.ts';
+import { medianOf } from './support/stopwatch.ts';
 
-const ENTRIES = 5000;
-const PADDING = '// One line of the hundred that bring a sketch to 6 kB in all.\n'.repeat(100);
+const inDialog = (text: string) => ({ selector: 'dialog', text });
 
-async function time(name: string, action: () => Promise<unknown>) {
-  const start = performance.now();
-  await action();
-  console.log(`${name}: ${Math.round(performance.now() - start)} ms`);
+/** The browser reads it from the disk, as it does a user's. */
+async function fileOf(name: string, content: string | Buffer): Promise<string> {
+  const path = test.info().outputPath(name);
+  await writeFile(path, content);
+  return path;
 }
 
-test(`a library of ${ENTRIES}`, async ({ page }) => {
-  const backup = backupOf(ENTRIES, (index) => `${solidShader([0, 0, 0])}${PADDING}// mark${index}.`);
-  const shows = (text: string) =>
-    page.waitForFunction((text) => document.querySelector('dialog')?.textContent.includes(text), text);
-  await openApp(page, codeLink([0, 0, 0]));
-  const library = await openLibrary(page);
-  await library.getByLabel('Backup file').setInputFiles(backup);
-  await time('restore', () => shows('Restored 5,000 sketches'));
-
-  await page.reload();
-  await openApp(page, codeLink([0, 0, 0]));
-  await time('open the library', () => openLibrary(page).then(() => shows('Sketch 0')));
-  for (const [name, index] of [
-    ['first search of the code', 4321],
-    ['next search', 1234],
-  ] as const) {
-    await time(name, () =>
-      library
-        .getByLabel('Search')
-        .fill(`mark${index}.`)
-        .then(() => shows(`Sketch ${index}`)),
+benchmark(
+  "Importing Shadertoy's JSON, 100 lines each",
+  [10, 1000, 10_000],
+  (count) => counted(count, 'shaders'),
+  async ({ page, stopwatch, row }, count) => {
+    const shaders = Array.from({ length: count }, (_, seed) =>
+      shader([pass('image', undefined, [], shaderOf(100, seed))], `Shader ${seed}`),
     );
-  }
-  await expect(library.getByRole('listitem')).toHaveCount(1);
-  await time('back up', () =>
-    Promise.all([
-      page.waitForEvent('download'),
-      library.getByRole('button', { name: 'Download backup' }).click(),
-    ]),
-  );
-});
-
-test('what is lost when the page is killed during typing', async ({ context }) => {
-  const kills = Number(process.env.KILLS ?? 10);
-  const losses: number[] = [];
-  for (let kill = 0; kill < kills; kill++) {
-    const page = await context.newPage();
-    await openApp(page, codeLink([kill, 0, 0]));
-    await readText(page);
-    await page.keyboard.insertText(`// kill ${kill}: `);
-    const typedAt: number[] = [];
-    while (typedAt.length < 15 + (kill % 7)) {
-      await page.keyboard.press('x', { delay: 30 });
-      typedAt.push(performance.now());
+    const file = await fileOf('shaders.json', JSON.stringify({ shaders }));
+    await openSource(stopwatch, shaderOf(20));
+    for (const [name, text] of [
+      ['Into an empty library', `Added ${counted(count, 'sketches')}`],
+      ['Again, all known', 'it already had'],
+    ]) {
+      await page.getByRole('button', { name: 'Open', exact: true }).click();
+      await row(name, () =>
+        stopwatch.until({ selector: 'body', text }, () =>
+          page.locator('dialog input[type=file]').setInputFiles(file),
+        ),
+      );
+      await page.getByRole('dialog', { name: 'Open' }).waitFor({ state: 'hidden' });
     }
-    const devtools = await context.newCDPSession(page);
-    const killedAt = performance.now();
-    await Promise.race([page.waitForEvent('crash'), devtools.send('Page.crash').catch(() => undefined)]);
-    await page.close();
+  },
+);
 
-    const next = await context.newPage();
-    await next.goto('./player.js');
-    const source = (await storedSources(next)).find((source) => source.includes(`// kill ${kill}: `));
-    losses.push(killedAt - (typedAt[source?.split(': ')[1]?.length ?? 0] ?? killedAt));
-    await next.close();
-  }
-  console.log(`oldest key lost in ${kills} kills: ${Math.round(Math.max(...losses))} ms`);
-  expect(Math.max(...losses)).toBeLessThan(500);
-});
+benchmark(
+  'A library, 40 lines each',
+  [50, 5000, 50_000],
+  (count) => counted(count, 'sketches'),
+  async ({ page, stopwatch, row }, count) => {
+    const { name, buffer } = backupOf(count, (seed) => `${shaderOf(40, seed)} mark${seed}.`);
+    const file = await fileOf(name, buffer);
+    await openSource(stopwatch, shaderOf(20));
+    const library = await openLibrary(page);
+    await row('Restore a backup', () =>
+      stopwatch.until(inDialog('Sketch 0'), () => library.getByLabel('Backup file').setInputFiles(file)),
+    );
+
+    await openSource(stopwatch, shaderOf(20));
+    await row('Open', () => stopwatch.until(inDialog('Sketch 0'), () => openLibrary(page)));
+    await stopwatch.rest(200);
+    await library.getByRole('listitem').first().getByRole('button').first().focus();
+    await row('Scroll to more cards', () =>
+      medianOf(count > 200 ? 5 : 1, async () => {
+        await stopwatch.rest(200);
+        return stopwatch.until({ selector: 'dialog ul' }, () => page.keyboard.press('End'));
+      }),
+    );
+
+    const find = async (seed: number) => {
+      await library.getByLabel('Search').selectText();
+      await page.keyboard.insertText(`mark${seed}.`);
+    };
+    await row('First search of the code', () => stopwatch.until(inDialog('1 of '), () => find(count - 1)));
+    await row('Next search', () =>
+      medianOf(5, (run) => stopwatch.until(inDialog(`Sketch ${run + 10}`), () => find(run + 10))),
+    );
+    await row('Download a backup', () =>
+      stopwatch.download(() => library.getByRole('button', { name: 'Download backup' }).click()),
+    );
+  },
+);

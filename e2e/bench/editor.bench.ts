@@ -1,0 +1,107 @@
+// Opening, editing and asking about sources of each length.
+import { replaceText } from '../support/app.ts';
+import { benchmark, counted, duration } from './support/benchmark.ts';
+import { openSource, placeCaret, press } from './support/code.ts';
+import { linkTo, shaderOf, SOURCE_LINES } from './support/inputs.ts';
+import { inCode, medianOf, PICTURE } from './support/stopwatch.ts';
+
+const headingOf = (lines: number) => counted(lines, 'lines');
+
+benchmark('Opening', SOURCE_LINES, headingOf, async ({ page, stopwatch, row }, lines) => {
+  await openSource(stopwatch, shaderOf(lines));
+  // Each has a seed of its own, so that the browser's cache of programs is of no help.
+  const loads = [];
+  for (const seed of [2, 3, 4])
+    loads.push(await stopwatch.load(linkTo(shaderOf(lines, seed)), [PICTURE, inCode('GLOW')]));
+  await row('A link on a warm cache, to the picture', () => medianOf(3, async (run) => loads[run][0]));
+  await row('The same, to the editor', () => medianOf(3, async (run) => loads[run][1]));
+  await row('A paste over everything, to the picture', () =>
+    medianOf(3, async (run) => {
+      await stopwatch.rest();
+      const source = shaderOf(lines, 5 + run).replace('level = 0.1', `level = 0.${run + 2}`);
+      return stopwatch.until(PICTURE, () => replaceText(page, source));
+    }),
+  );
+});
+
+benchmark('From a key to', SOURCE_LINES, headingOf, async ({ page, stopwatch, row }, lines) => {
+  const toPicture = (...keys: string[]) => stopwatch.until(PICTURE, () => press(page, ...keys));
+  await openSource(stopwatch, shaderOf(lines));
+
+  await placeCaret(page, 0, 0);
+  await row('The letter, in steady typing', () =>
+    medianOf(15, async (run) => {
+      await page.waitForTimeout(80);
+      return stopwatch.until(inCode(`//${'x'.repeat(run + 1)}`), () => press(page, 'x'));
+    }),
+  );
+  await row('Longest block in the pause after it', async () => {
+    const { blockedMs } = await medianOf(3, () => press(page, 'x').then(() => stopwatch.rest()));
+    return blockedMs ? duration(blockedMs) : 'under 50 ms';
+  });
+
+  await placeCaret(page, 2, '(t>0.0);'.length);
+  await row('The picture, changing code', () => medianOf(5, () => toPicture('!')));
+
+  await placeCaret(page, 3, 1);
+  await stopwatch.rest();
+  await row('The picture, changing a number', () =>
+    medianOf(7, (run) => toPicture('Shift+ArrowLeft', `${run + 2}`)),
+  );
+
+  await placeCaret(page, 3, 0);
+  await row('The error', () =>
+    medianOf(3, async () => {
+      const timing = await stopwatch.until({ selector: '.state.error' }, () => press(page, '?'));
+      await stopwatch.until({ selector: '.state.good' }, () => press(page, 'Backspace'));
+      return timing;
+    }),
+  );
+
+  await page.getByRole('slider', { name: 'GLOW' }).focus();
+  await stopwatch.rest();
+  await row('The picture, moving a slider', () => medianOf(9, () => toPicture('ArrowRight')));
+});
+
+benchmark('Just after an edit', SOURCE_LINES, headingOf, async ({ page, stopwatch, row }, lines) => {
+  await openSource(stopwatch, shaderOf(lines));
+  /** Edits the last line's comment, and goes to the `blend` in `map`. */
+  async function edit(): Promise<void> {
+    await placeCaret(page, 0, 0);
+    await press(page, 'x');
+    await placeCaret(page, 12, 'end(shape0(p), length(p) - 1.0); }'.length);
+  }
+  const ask = (name: string, selector: string, ...keys: string[]) =>
+    row(name, () =>
+      medianOf(5, async () => {
+        await edit();
+        const timing = await stopwatch.until({ selector, text: 'blend' }, () => press(page, ...keys));
+        await press(page, 'Escape');
+        return timing;
+      }),
+    );
+  await ask('Completion', '.suggest-widget.visible', 'Control+Space');
+  await ask(
+    'Hover',
+    '.monaco-resizable-hover .monaco-hover:not(.hidden)',
+    'ControlOrMeta+K',
+    'ControlOrMeta+I',
+  );
+
+  await row('Rename, in every function', () =>
+    medianOf(3, async (run) => {
+      await edit();
+      await press(page, 'F2');
+      await page.locator('.rename-input:focus').fill(`join${run}`);
+      return stopwatch.until(inCode(`return join${run}(shape0`), () => press(page, 'Enter'));
+    }),
+  );
+  await row('Formatting', () =>
+    medianOf(3, async () => {
+      await edit();
+      const timing = await stopwatch.until(inCode('(t > 0.0)'), () => press(page, 'Shift+Alt+F'));
+      await stopwatch.until(inCode('(t>0.0)'), () => press(page, 'ControlOrMeta+Z'));
+      return timing;
+    }),
+  );
+});
