@@ -1,4 +1,4 @@
-import type { Token } from '../token.ts';
+import { MAX_DEPTH, type Token } from '../token.ts';
 import { isStatementWord } from './spacing.ts';
 
 const HEADS = new Set(['if', 'for', 'while', 'switch']);
@@ -43,10 +43,13 @@ export class Layout {
   #last: Token | undefined;
   #owed = 0;
 
+  /** It is copied at every `#if`, so what is nested past the limit is left out. */
   copy(): Layout {
     const copy = Object.assign(new Layout(), this);
-    copy.#blocks = this.#blocks.map((block) => ({ ...block, ifs: [...block.ifs] }));
-    copy.#brackets = [...this.#brackets];
+    copy.#blocks = this.#blocks
+      .slice(-MAX_DEPTH)
+      .map((block) => ({ ...block, ifs: block.ifs.slice(-MAX_DEPTH) }));
+    copy.#brackets = this.#brackets.slice(-MAX_DEPTH);
     copy.#statement = [...this.#statement];
     copy.#statementLevel = this.#statementLevel;
     copy.#head = this.#head;

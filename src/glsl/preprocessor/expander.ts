@@ -97,7 +97,8 @@ export class Expander {
     const state = this.#state;
     if (this.#depth + this.#expansions.length >= MAX_DEPTH) throw tooDeep(this.site ?? call);
     const tokens = macro.parameters ? this.#substitute(macro, macro.parameters, call) : macro.body;
-    this.#count(tokens.length + 1);
+    // A long name counts as several tokens, or a few of them could fill gigabytes.
+    this.#count(tokens.reduce((count, { text }) => count + 1 + (text.length >> 5), 1));
     state.busy.add(macro);
     this.#expansions.push({ macro, tokens: pasted(tokens), next: 0 });
   }
@@ -119,9 +120,10 @@ export class Expander {
     }
     const expanded: Token[][] = [];
     const result: Token[] = [];
+    const indices = new Map(parameters.map(({ text }, index) => [text, index]));
     body.forEach((token, at) => {
-      const index = token.kind === 'name' ? parameters.findIndex(({ text }) => text === token.text) : -1;
-      if (index < 0) return void result.push(token);
+      const index = indices.get(token.text);
+      if (index === undefined) return void result.push(token);
       const isPasted = body[at - 1]?.text === '##' || body[at + 1]?.text === '##';
       const argument = isPasted
         ? written[index]

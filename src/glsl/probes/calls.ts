@@ -11,9 +11,13 @@ export const functionAround = (unit: Unit, range: Range): FunctionNode | undefin
 
 /** The functions that some code calls, directly or not. */
 export function calledFrom(root: Node, found = new Set<FunctionNode>()): Set<FunctionNode> {
-  for (const { symbol } of nodesIn(root, 'name')) {
-    if (!symbol?.node || found.has(symbol.node)) continue;
-    calledFrom(symbol.node, found.add(symbol.node));
+  const unread = [root];
+  for (const caller of unread) {
+    for (const { symbol } of nodesIn(caller, 'name')) {
+      if (!symbol?.node || found.has(symbol.node)) continue;
+      found.add(symbol.node);
+      unread.push(symbol.node);
+    }
   }
   return found;
 }

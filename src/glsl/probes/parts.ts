@@ -3,11 +3,15 @@ import type { Type } from '../meaning/symbols.ts';
 import { shapeOf } from '../meaning/types.ts';
 
 const MOST_PARTS = 64;
+/** WebGL allows four. */
+const DEEPEST_STRUCT = 8;
+
+const partsOfStruct = new WeakMap<object, string[]>();
 
 /** What follows a value to name each number in it, such as `.x`, `[1].y` or `.normal.z`. A sampler has none. */
-export function partsOf(type: Type | undefined): string[] {
+export function partsOf(type: Type | undefined, depth = 0): string[] {
   const indexed = (count: number): string[] => {
-    const inner = partsOf(elementType(type));
+    const inner = partsOf(elementType(type), depth);
     return Array.from({ length: Math.min(count, MOST_PARTS) }, (_, at) =>
       inner.map((part) => `[${at}]${part}`),
     )
@@ -18,9 +22,15 @@ export function partsOf(type: Type | undefined): string[] {
   const shape = shapeOf(type);
   if (shape && shape.columns > 1) return indexed(shape.columns);
   if (shape) return shape.rows === 1 ? [''] : ['.x', '.y', '.z', '.w'].slice(0, shape.rows);
-  return (type?.struct?.fields ?? [])
-    .flatMap((field) => partsOf(field.type).map((part) => `.${field.name}${part}`))
-    .slice(0, MOST_PARTS);
+  const struct = type?.struct;
+  if (!struct || depth > DEEPEST_STRUCT) return [];
+  if (!partsOfStruct.has(struct)) {
+    const parts = (struct.fields ?? []).flatMap(({ name, type }) =>
+      partsOf(type, depth + 1).map((part) => `.${name}${part}`),
+    );
+    partsOfStruct.set(struct, parts.slice(0, MOST_PARTS));
+  }
+  return partsOfStruct.get(struct)!;
 }
 
 /** Whether a function outside all others can take and return a value of this type. */

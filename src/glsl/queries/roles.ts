@@ -31,8 +31,8 @@ export function roles(
   for (const use of unit.macroUses.keys()) found.set(use, 'macro');
   for (const { name, parameters = [], body } of unit.macros) {
     found.set(name, 'macro');
-    for (const token of [...parameters, ...body])
-      if (parameters.some(({ text }) => text === token.text)) found.set(token, 'parameter');
+    const names = new Set(parameters.map(({ text }) => text));
+    for (const token of [...parameters, ...body]) if (names.has(token.text)) found.set(token, 'parameter');
   }
   const skipped = unit.skipped.filter((span) => span.file === file);
   let next = 0;

@@ -7,7 +7,7 @@ export interface ScriptShaders {
 
 /** `name = `, `name: ` or `name() { return `, then an optional tag and the opening backtick. */
 const TEMPLATE =
-  /\b(\w{1,80})["']?\s*(?:=\s*(?:\(\)\s*=>)?|:|\(\)\s*\{\s*return)\s*(?:\/\*\s*glsl\s*\*\/|glsl)?\s*`/g;
+  /\b(\w{1,80})["']?\s*(?:=(?:\s*\(\)\s*=>)?|:|\(\)\s*\{\s*return)\s*(?:(?:\/\*\s*glsl\s*\*\/|glsl)\s*)?`/g;
 
 function dedented(text: string): string {
   const lines = text
