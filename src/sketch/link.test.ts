@@ -3,29 +3,17 @@ import lzString from 'lz-string';
 import { describe, expect, test } from 'vitest';
 import { checksum } from './checksum.ts';
 import formatOneLink from './fixtures/format-1.link.txt?raw';
+import { bomb, DIGITS } from './fixtures/link-bomb.ts';
 import { anySketch, anyText, FORMAT_1_SKETCH } from './fixtures/sketches.ts';
 import { isLink, parseLink, presetHash, sketchHash } from './link.ts';
 import { unpackedLength } from './packed-length.ts';
 
 const pack = lzString.compressToEncodedURIComponent;
-const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+-';
 const SEEDED = { seed: 1, numRuns: 100 };
 const HASH = sketchHash(FORMAT_1_SKETCH);
 const OPENED = { type: 'sketch', sketch: FORMAT_1_SKETCH };
 
 const signed = (packed) => `#v1=${packed}.${checksum(packed)}`;
-
-/** One letter, then codes that each name the phrase being defined: 1 + 2 + … + `phrases` letters. */
-function bomb(phrases) {
-  const bits = (value, width) => [...value.toString(2).padStart(width, '0')].reverse().join('');
-  let stream = bits(0, 2) + bits(97, 8);
-  for (let code = 4; code < phrases + 3; code++) stream += bits(code, 32 - Math.clz32(code));
-  stream += bits(2, 32 - Math.clz32(phrases + 3)) + '00000';
-  return stream
-    .match(/.{6}/g)
-    .map((digit) => DIGITS[parseInt(digit, 2)])
-    .join('');
-}
 
 describe('a sound link', () => {
   test('in format 1 still opens', () => {
