@@ -1,54 +1,35 @@
 import { readFileSync } from 'node:fs';
-import type { Locator, Page } from '@playwright/test';
-import lzString from 'lz-string';
-import { expectPreviewColour, openApp, previewOf, readPreview, waitForEditor } from './support/app.ts';
+import type { Page } from '@playwright/test';
+import { expectPreviewColour, openCode, previewOf, readPreview, waitForEditor } from './support/app.ts';
+import { downloadFrom, dropFile } from './support/files.ts';
 import { alertOf, expectSaveState } from './support/library.ts';
 import { openPlayer } from './support/player.ts';
 import { expect, test } from './support/test.ts';
 
-const [RED, GREEN] = [
-  [255, 0, 0],
-  [0, 255, 0],
-];
+const RED = [255, 0, 0];
+const GREEN = [0, 255, 0];
 const SOURCE = 'void mainImage(out vec4 c, in vec2 p) { c = textureLod(iChannel0, vec2(0.5, 1.25), 0.0); }';
-const LINK = `#code=${lzString.compressToEncodedURIComponent(SOURCE)}`;
 
 const cardOf = (page: Page, index: number) => page.getByRole('group', { name: `iChannel${index}` });
 const showChannels = (page: Page) => page.getByRole('tab', { name: 'Channels' }).click();
 
 /** Red above green. */
-const flagBytes = (page: Page): Promise<number[]> =>
-  page.evaluate(async () => {
+async function flagBytes(page: Page): Promise<Buffer> {
+  const bytes = await page.evaluate(async () => {
     const canvas = new OffscreenCanvas(1, 2);
     const pixels = new ImageData(Uint8ClampedArray.of(255, 0, 0, 255, 0, 255, 0, 255), 1);
     canvas.getContext('2d')!.putImageData(pixels, 0, 0);
-    return [...new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer())];
+    return new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
   });
-
-async function drop(target: Locator, name: string, type: string, bytes: number[]) {
-  const dataTransfer = await target.page().evaluateHandle(
-    ({ name, type, bytes }) => {
-      const data = new DataTransfer();
-      data.items.add(new File([new Uint8Array(bytes)], name, { type }));
-      return data;
-    },
-    { name, type, bytes },
-  );
-  await target.dispatchEvent('drop', { dataTransfer });
-}
-
-async function downloadOf(page: Page, button: Locator): Promise<string> {
-  const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
-  return readFileSync(await download.path(), 'utf8');
+  return Buffer.from(bytes);
 }
 
 test("a dropped picture is drawn, stored, and travels in the sketch's file but not in a link", async ({
   page,
-  browser,
+  visitor,
 }) => {
-  test.slow();
-  await openApp(page, LINK);
-  await drop(previewOf(page), 'flag.png', 'image/png', await flagBytes(page));
+  await openCode(page, SOURCE);
+  await dropFile(previewOf(page), 'flag.png', 'image/png', await flagBytes(page));
   const card = cardOf(page, 0);
   await expectPreviewColour(page, GREEN);
   await card.getByLabel('Wrap').selectOption('clamp');
@@ -56,11 +37,14 @@ test("a dropped picture is drawn, stored, and travels in the sketch's file but n
   await card.getByLabel('Flip').uncheck();
   await expectPreviewColour(page, GREEN);
 
-  await drop(card, 'broken.png', 'image/png', [1, 2, 3]);
+  await dropFile(card, 'broken.png', 'image/png', Buffer.of(1, 2, 3));
   await expect(alertOf(page)).toContainText('Cannot use broken.png. It is no picture');
-  await drop(cardOf(page, 2), 'clip.webm', 'video/webm', [
-    ...readFileSync('e2e/fixtures/grey-8-per-frame.webm'),
-  ]);
+  await dropFile(
+    cardOf(page, 2),
+    'clip.webm',
+    'video/webm',
+    readFileSync('e2e/fixtures/grey-8-per-frame.webm'),
+  );
   await expect(cardOf(page, 2)).toContainText('Your own video.');
   await expectSaveState(page, 'Saved');
   await page.reload();
@@ -69,31 +53,29 @@ test("a dropped picture is drawn, stored, and travels in the sketch's file but n
 
   await page.getByRole('button', { name: 'Share' }).click();
   await expect(page.getByRole('note')).toContainText('“flag.png” and “clip.webm” stay behind.');
-  const file = await downloadOf(page, page.getByRole('button', { name: 'Download as a file' }));
+  const file = (await downloadFrom(page.getByRole('button', { name: 'Download as a file' }))).text;
 
-  const link = page.url();
+  const link = await page.getByLabel('Link', { exact: true }).inputValue();
 
   const player = await openPlayer(page);
   expect(await player.load(file)).toEqual([]);
   await player.step();
   expect((await player.pixels()).centre).toEqual([...GREEN, 255]);
 
-  const receiver = await browser.newPage();
-  await receiver.goto(link);
-  await showChannels(receiver);
-  await expect(cardOf(receiver, 0)).toContainText(
+  await visitor.goto(link);
+  await showChannels(visitor);
+  await expect(cardOf(visitor, 0)).toContainText(
     '“flag.png” is not in this browser, so a stand-in is shown.',
   );
-  await expect.poll(async () => (await readPreview(receiver)).centre.slice(0, 3)).not.toEqual([0, 0, 0]);
-  await drop(previewOf(receiver), 'sent.marchpane.json', 'application/json', [...Buffer.from(file)]);
-  await expectPreviewColour(receiver, GREEN);
-  await receiver.close();
+  await expect.poll(async () => (await readPreview(visitor)).centre.slice(0, 3)).not.toEqual([0, 0, 0]);
+  await dropFile(previewOf(visitor), 'sent.marchpane.json', 'application/json', Buffer.from(file));
+  await expectPreviewColour(visitor, GREEN);
 });
 
 test('the picker offers each kind with the settings that apply, and a stand-in takes a file', async ({
   page,
 }) => {
-  await openApp(page, LINK);
+  await openCode(page, SOURCE);
   await showChannels(page);
   const card = cardOf(page, 0);
   const pick = async (name: string) => {
@@ -117,7 +99,7 @@ test('the picker offers each kind with the settings that apply, and a stand-in t
   await expect(card.locator('img')).toBeVisible();
   await expect(card).toContainText('A built-in stand-in.');
   await card.getByLabel('Flip').uncheck();
-  const buffer = Buffer.from(await flagBytes(page));
+  const buffer = await flagBytes(page);
   const [chooser] = await Promise.all([
     page.waitForEvent('filechooser'),
     card.getByRole('button', { name: 'Use your own' }).click(),
@@ -137,11 +119,11 @@ test('with storage denied, a file still plays, the banner says so, and its downl
       throw new DOMException('', 'SecurityError');
     };
   });
-  await openApp(page, LINK);
+  await openCode(page, SOURCE);
   const bytes = await flagBytes(page);
-  await drop(previewOf(page), 'flag.png', 'image/png', bytes);
+  await dropFile(previewOf(page), 'flag.png', 'image/png', bytes);
   await expectPreviewColour(page, GREEN);
   await expect(alertOf(page).filter({ hasText: 'Not saved.' })).toContainText('denies this site its storage');
-  const file = await downloadOf(page, page.getByRole('button', { name: /^Download/ }));
-  expect(file).toContain(Buffer.from(bytes).toString('base64'));
+  const file = (await downloadFrom(page.getByRole('button', { name: /^Download/ }))).text;
+  expect(file).toContain(bytes.toString('base64'));
 });

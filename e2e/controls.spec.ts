@@ -1,5 +1,5 @@
-import { expectPreviewColour, readPreview, readText } from './support/app.ts';
-import { openCode, watchBuilds } from './support/builds.ts';
+import { expectPreviewColour, expectText, openCode, readPreview } from './support/app.ts';
+import { watchBuilds } from './support/builds.ts';
 import { openPlayer } from './support/player.ts';
 import { expect, test } from './support/test.ts';
 
@@ -35,7 +35,7 @@ test('a dragged slider compiles nothing, is one undo, and saves nothing', async 
 
   await page.keyboard.press('ControlOrMeta+Z');
   await expectPreviewColour(page, [51, 0, 0]);
-  expect(await readText(page)).toBe(SHADER);
+  await expectText(page, SHADER);
 });
 
 test('each kind of control edits the text and the picture, and resets', async ({ page }) => {
@@ -63,7 +63,7 @@ test('each kind of control edits the text and the picture, and resets', async ({
   for (const name of ['PLACE', 'TINT', 'DARK', 'MODE', 'COUNT'])
     await page.getByLabel(`Reset ${name}`).click();
   await expectPreviewColour(page, [51, 0, 102]);
-  expect(await readText(page)).toBe(SHADER.replace('u_blue;', 'u_blue; // = 0.4 [0, 1]'));
+  await expectText(page, SHADER.replace('u_blue;', 'u_blue; // = 0.4 [0, 1]'));
   await page.keyboard.insertText('\nconst int LATE = 1; // [0, 3]');
   await expect(page.getByRole('slider', { name: 'LATE' })).toHaveValue('1');
 });

@@ -1,6 +1,16 @@
 import { readFileSync } from 'node:fs';
 import lzString from 'lz-string';
-import { expectPreviewColour, openApp, readText, replaceText, solidShader } from './support/app.ts';
+import {
+  expectPreviewColour,
+  expectText,
+  openApp,
+  openCode,
+  replaceText,
+  solidShader,
+} from './support/app.ts';
+import { dragOf } from './support/files.ts';
+import { linkToCode } from './support/links.ts';
+import { openDialog } from './support/locators.ts';
 import { expect, test } from './support/test.ts';
 
 const RED = [200, 0, 0];
@@ -8,7 +18,6 @@ const GREEN = [0, 200, 0];
 const FIXTURE_COLOUR = [51, 102, 153];
 
 const fixture = (name) => readFileSync(new URL(`../src/sketch/fixtures/${name}`, import.meta.url), 'utf8');
-const codeLink = (source) => `#code=${lzString.compressToEncodedURIComponent(source)}`;
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 function sourceIn(address) {
@@ -16,22 +25,13 @@ function sourceIn(address) {
   return packed && JSON.parse(lzString.decompressFromEncodedURIComponent(packed)).tabs[0].source;
 }
 
-async function openDialog(page, name) {
-  await page.getByRole('button', { name, exact: true }).click();
-  return page.getByRole('dialog', { name });
-}
-
 /** A comment that packs to about its own length. */
 const noise = (length) =>
   `// ${Array.from({ length: length / 5 }, (_, n) => ((n * 2654435761) % 36 ** 5).toString(36)).join('')}\n`;
 
-test('Share copies a link that opens the same sketch for someone else', async ({
-  page,
-  browser,
-  baseURL,
-}) => {
+test('Share copies a link that opens the same sketch for someone else', async ({ page, visitor }) => {
   const source = `// a + b, 100% "naïve" 🌙\n${solidShader(GREEN)}`;
-  await openApp(page, codeLink(solidShader(RED)));
+  await openCode(page, solidShader(RED));
   await replaceText(page, source);
   const dialog = await openDialog(page, 'Share');
   await expect(dialog).toContainText('Copied');
@@ -47,22 +47,20 @@ test('Share copies a link that opens the same sketch for someone else', async ({
   await expect.poll(() => clipboard(page)).toBe(`https://example.com/app/${new URL(link).hash}`);
   await page.close();
 
-  const friend = await browser.newPage({ baseURL });
-  await openApp(friend, new URL(link).hash.replaceAll('+', '%2B'));
-  await expectPreviewColour(friend, GREEN);
-  expect(await readText(friend)).toBe(source);
-  await friend.close();
+  await openApp(visitor, new URL(link).hash.replaceAll('+', '%2B'));
+  await expectPreviewColour(visitor, GREEN);
+  await expectText(visitor, source);
 });
 
 test('the address follows edits and Back, and lets go of a long sketch', async ({ page }) => {
-  await openApp(page, codeLink(solidShader(RED)));
+  await openCode(page, solidShader(RED));
   const entries = await page.evaluate(() => history.length);
   const edited = `// edited\n${solidShader(RED)}`;
   await replaceText(page, edited);
   await expect.poll(() => sourceIn(page.url())).toBe(edited);
   expect(await page.evaluate(() => history.length)).toBe(entries);
 
-  await page.evaluate((hash) => (location.hash = hash), codeLink(solidShader(GREEN)));
+  await page.evaluate((hash) => (location.hash = hash), linkToCode(solidShader(GREEN)));
   await expectPreviewColour(page, GREEN);
   await page.goBack();
   await expectPreviewColour(page, RED);
@@ -77,18 +75,18 @@ test('the address follows edits and Back, and lets go of a long sketch', async (
 });
 
 test('a link pasted in the editor opens, and a cut one changes nothing', async ({ page }) => {
-  await openApp(page, codeLink(solidShader(RED)));
+  await openCode(page, solidShader(RED));
   await replaceText(page, fixture('format-1.link.txt').slice(0, 200));
   await expect(page.getByRole('alert').filter({ hasText: 'cut short' })).toBeVisible();
-  expect(await readText(page)).toBe(solidShader(RED));
+  await expectText(page, solidShader(RED));
 
-  await replaceText(page, `https://example.com/${codeLink(solidShader(GREEN))}`);
+  await replaceText(page, `https://example.com/${linkToCode(solidShader(GREEN))}`);
   await expectPreviewColour(page, GREEN);
-  expect(await readText(page)).toBe(solidShader(GREEN));
+  await expectText(page, solidShader(GREEN));
 });
 
 test('Open takes a file, pasted text and a drop, and names what it refuses', async ({ page }) => {
-  await openApp(page, codeLink(solidShader(RED)));
+  await openCode(page, solidShader(RED));
   const dialog = await openDialog(page, 'Open');
   const choose = async (name, text) => {
     const chooser = page.waitForEvent('filechooser');
@@ -102,7 +100,6 @@ test('Open takes a file, pasted text and a drop, and names what it refuses', asy
   await expectPreviewColour(page, FIXTURE_COLOUR);
 
   await openDialog(page, 'Open');
-  await expect(dialog).toBeVisible();
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.evaluate((text) => navigator.clipboard.writeText(text), solidShader(RED));
   await page.keyboard.press('ControlOrMeta+V');
@@ -111,18 +108,12 @@ test('Open takes a file, pasted text and a drop, and names what it refuses', asy
   await expect(dialog).toBeHidden();
   await expectPreviewColour(page, RED);
 
-  const dataTransfer = await page.evaluateHandle(
-    (text) => {
-      const data = new DataTransfer();
-      data.items.add(new File([text], 'green.frag'));
-      return data;
-    },
-    `\uFEFF${solidShader(GREEN).replaceAll('\n', '\r\n')}`,
-  );
+  const text = `\uFEFF${solidShader(GREEN).replaceAll('\n', '\r\n')}`;
+  const dataTransfer = await dragOf(page, 'green.frag', '', Buffer.from(text));
   await page.dispatchEvent('.monaco-editor', 'dragenter', { dataTransfer });
   await expect(page.getByText('Drop to open')).toBeVisible();
   await page.dispatchEvent('.monaco-editor', 'drop', { dataTransfer });
   await expect(page.getByText('Drop to open')).toBeHidden();
   await expectPreviewColour(page, GREEN);
-  expect(await readText(page)).toBe(solidShader(GREEN));
+  await expectText(page, solidShader(GREEN));
 });

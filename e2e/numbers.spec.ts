@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { expectPreviewColour, readPreview, readText } from './support/app.ts';
-import { openCode, watchBuilds } from './support/builds.ts';
+import { expectPreviewColour, expectText, openCode, readPreview } from './support/app.ts';
+import { watchBuilds } from './support/builds.ts';
 import { expect, test } from './support/test.ts';
 
 const shader = (rgb, head = '') =>
@@ -27,7 +27,7 @@ test('overtyping and nudging compile nothing, and at rest the picture is that of
     await page.keyboard.press(key);
   await expect.poll(green).toBe(153);
   await builds.expectNoCompile();
-  expect(await readText(page)).toBe(source('0.6'));
+  await expectText(page, source('0.6'));
 
   const fresh = await page.context().newPage();
   await openCode(fresh, source('0.6'));
@@ -56,7 +56,7 @@ test('Alt+drag passes through zero with no compile and is one undo; Alt+click ad
   await builds.expectNoCompile();
   await expect(page.locator('.view-lines')).toContainText('HALF+.35,');
   await page.keyboard.press('ControlOrMeta+Z');
-  expect(await readText(page)).toBe(source);
+  await expectText(page, source);
 
   await page.keyboard.down('Alt');
   await page.mouse.click(x, y);

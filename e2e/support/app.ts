@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { linkToCode } from './links.ts';
 import { readCanvas, readCentre, type Picture } from './picture.ts';
 
 /** Playwright backs off to one look a second. */
@@ -17,6 +18,18 @@ export async function waitForEditor(page: Page): Promise<void> {
 export async function openApp(page: Page, address = ''): Promise<void> {
   await page.goto(`./${address}`);
   await page.locator('[data-complete] .view-lines').first().waitFor();
+}
+
+export const openCode = (page: Page, source: string): Promise<void> => openApp(page, linkToCode(source));
+
+/** Gives the preview this many pixels, which also makes a heavy or moving shader cheap. Call it before `openApp`. */
+export async function sizePreview(page: Page, exactWidth: number, exactHeight: number): Promise<void> {
+  await page.addInitScript(
+    (settings) => {
+      if (location.host) localStorage.setItem('marchpane.settings', JSON.stringify(settings));
+    },
+    { shape: 'exact', exactWidth, exactHeight },
+  );
 }
 
 async function selectAllText(page: Page): Promise<void> {
@@ -38,6 +51,11 @@ export async function readText(page: Page): Promise<string> {
   await page.keyboard.press('ControlOrMeta+C');
   await page.keyboard.press('ArrowRight');
   return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** Waits until this is the whole text. Leaves the caret at the end. */
+export async function expectText(page: Page, text: string): Promise<void> {
+  await expect.poll(() => readText(page), OFTEN).toBe(text);
 }
 
 export const readPreview = (page: Page): Promise<Picture> => readCanvas(previewOf(page));

@@ -1,16 +1,10 @@
 import { expect, type Page } from '@playwright/test';
-import lzString from 'lz-string';
-import { openApp } from './app.ts';
 
 interface Call {
   name: string;
   /** False for the compile of the real text, once the numbers rest. */
   live?: boolean;
   compileMs?: number;
-}
-
-export async function openCode(page: Page, source: string): Promise<void> {
-  await openApp(page, `#code=${lzString.compressToEncodedURIComponent(source)}`);
 }
 
 /** Listens to what the render worker is asked to build, and to the `compileMs` that it reports. Call it before `goto`. */

@@ -2,6 +2,15 @@ import { test, type Page } from '@playwright/test';
 
 type Settings = Record<string, string | number | boolean>;
 
+export const PNG = 'PNG picture';
+export const MP4 = 'MP4 video';
+export const WEBM = 'WebM video';
+export const GIF = 'GIF animation';
+export const ZIP = 'ZIP of frames';
+export const WAV = 'WAV sound';
+
+export const TINY = { Width: 32, Height: 18 };
+
 /** Opens the Export dialog if it is not open, sets fields by their labels, and presses Save. */
 export async function askForExport(page: Page, format: string, settings: Settings = {}) {
   const dialog = page.getByRole('dialog', { name: 'Export' });

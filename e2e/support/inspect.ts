@@ -1,15 +1,12 @@
 import { expect, type Page } from '@playwright/test';
 import { sketchHash } from '../../src/sketch/link.ts';
 import type { Sketch } from '../../src/sketch/sketch.ts';
-import { openApp } from './app.ts';
+import { openApp, sizePreview } from './app.ts';
 import { readCanvas } from './picture.ts';
 
 /** Opens a sketch on a picture whose middle pixel is (16, 8), and shows the panel. */
 export async function openInspect(page: Page, sketch: Sketch, size = { exactWidth: 33, exactHeight: 17 }) {
-  await page.addInitScript(
-    (size) => localStorage.setItem('marchpane.settings', JSON.stringify({ shape: 'exact', ...size })),
-    size,
-  );
+  await sizePreview(page, size.exactWidth, size.exactHeight);
   await openApp(page, sketchHash(sketch));
   await page.getByRole('tab', { name: 'Inspect' }).click();
   const panel = page.getByRole('tabpanel', { name: 'Inspect panel' });
@@ -43,20 +40,18 @@ export async function openInspect(page: Page, sketch: Sketch, size = { exactWidt
 
 /** Counts the programs that the render worker links from now on. */
 export async function countLinks(page: Page): Promise<() => Promise<number>> {
-  const workers = await Promise.all(
-    page.workers().map(async (worker) => {
-      await worker.evaluate(() => {
-        const { prototype } = WebGL2RenderingContext;
-        const { linkProgram } = prototype;
-        const counter = Object.assign(self, { links: 0 });
-        prototype.linkProgram = function (program) {
-          counter.links++;
-          linkProgram.call(this, program);
-        };
-      });
-      return worker;
-    }),
-  );
+  const workers = page.workers();
+  for (const worker of workers) {
+    await worker.evaluate(() => {
+      const { prototype } = WebGL2RenderingContext;
+      const { linkProgram } = prototype;
+      const counter = Object.assign(self, { links: 0 });
+      prototype.linkProgram = function (program) {
+        counter.links++;
+        linkProgram.call(this, program);
+      };
+    });
+  }
   return async () =>
     (await Promise.all(workers.map((worker) => worker.evaluate<number>('links')))).reduce((a, b) => a + b);
 }

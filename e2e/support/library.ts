@@ -1,14 +1,12 @@
 import { expect, type Page } from '@playwright/test';
-import lzString from 'lz-string';
 import { solidShader } from './app.ts';
+import { linkToCode } from './links.ts';
+import { openDialog } from './locators.ts';
 
 export const expectSaveState = (page: Page, state: string) =>
   expect(page.getByTestId('save-state')).toHaveText(state);
 
-export async function openLibrary(page: Page) {
-  await page.getByRole('button', { name: 'Library', exact: true }).click();
-  return page.getByRole('dialog', { name: 'Library' });
-}
+export const openLibrary = (page: Page) => openDialog(page, 'Library');
 
 /** A backup file of sketches named "Sketch 0" onwards, the first edited last. */
 export function backupOf(count: number, sourceOf = (index: number) => solidShader([index % 256, 0, 0])) {
@@ -37,8 +35,7 @@ export const storedSources = (page: Page): Promise<string[]> =>
     return records.map(({ tabs }) => tabs[0]!.source).sort();
   });
 
-export const codeLink = (rgb: number[]): string =>
-  `#code=${lzString.compressToEncodedURIComponent(solidShader(rgb))}`;
+export const codeLink = (rgb: number[]): string => linkToCode(solidShader(rgb));
 
 /** The editor keeps empty alerts of its own. */
 export const alertOf = (page: Page) => page.getByRole('alert').filter({ hasText: /\S/ });

@@ -12,6 +12,9 @@ export interface Picture {
   centre: Rgba;
 }
 
+export const largestDifference = (one: ArrayLike<number>, other: ArrayLike<number>): number =>
+  Array.from(one).reduce((most, value, at) => Math.max(most, Math.abs(value - other[at])), 0);
+
 /** Brings pixels over from the page. */
 export async function fetchPicture(image: JSHandle<ImageData>): Promise<Picture> {
   const { width, height, data } = await image.evaluate(({ width, height, data }) => ({

@@ -1,6 +1,7 @@
-import type { BrowserContext, Page } from '@playwright/test';
+import { expect, type BrowserContext, type Page } from '@playwright/test';
 import type { Diagnostic } from '../../src/sketch/diagnostic.ts';
-import { fetchPicture, readCanvas } from './picture.ts';
+import { fetchPicture, readCanvas, type Picture } from './picture.ts';
+import { rewriteScript } from './scripts.ts';
 
 /** Opens the built `player.js` on a canvas at the page's top left. In the page it is `window.player`. */
 export async function openPlayer(page: Page, { width = 64, height = 36, autoplay = false } = {}) {
@@ -35,10 +36,14 @@ export async function openPlayer(page: Page, { width = 64, height = 36, autoplay
   };
 }
 
-/** Makes the worker take the paths that it takes on a real GPU. */
-export async function pretendGpu(context: BrowserContext): Promise<void> {
-  await context.route('**/worker-*.js', async (route) => {
-    const body = await (await route.fetch()).text();
-    await route.fulfill({ contentType: 'text/javascript', body: body.replace('swiftshader', 'none') });
-  });
+export type TestPlayer = Awaited<ReturnType<typeof openPlayer>>;
+
+/** Draws a sketch's first frame, which must raise no error or warning. */
+export async function draw(player: TestPlayer, text: string): Promise<Picture> {
+  expect([...(await player.load(text)), ...(await player.step())]).toEqual([]);
+  return player.pixels();
 }
+
+/** Makes the worker take the paths that it takes on a real GPU. */
+export const pretendGpu = (context: BrowserContext): Promise<void> =>
+  rewriteScript(context, 'worker', (script) => script.replace('swiftshader', 'none'));

@@ -1,9 +1,8 @@
-import { expect } from '@playwright/test';
 import { readPresetFiles } from '../../scripts/preset-folder.ts';
 import { writeSketchFile } from '../../src/sketch/file.ts';
 import { sketchFromPresetFiles } from '../../src/sketch/preset-files.ts';
 import type { Picture, Rgba } from './picture.ts';
-import type { openPlayer } from './player.ts';
+import { draw, type TestPlayer } from './player.ts';
 
 const SLIDER = /(const (\w+) (\w+) *= )[^;]+(; +\/\/ \[(\S+), (\S+)\])/g;
 
@@ -18,17 +17,10 @@ const posed = (source: string, pose: Pose): string =>
     })
     .replace(/\biTime\b/g, `(iTime + float(${pose.seconds ?? 0}))`);
 
-/** Draws a preset's first frame, which must raise no error or warning. */
-export async function drawPreset(
-  player: Awaited<ReturnType<typeof openPlayer>>,
-  name: string,
-  pose: Pose = {},
-): Promise<Picture> {
+export function drawPreset(player: TestPlayer, name: string, pose: Pose = {}): Promise<Picture> {
   const sketch = sketchFromPresetFiles(readPresetFiles(name));
   const tabs = sketch.tabs.map((tab) => ({ ...tab, source: posed(tab.source, pose) }));
-  expect(await player.load(writeSketchFile({ ...sketch, tabs }))).toEqual([]);
-  expect(await player.step()).toEqual([]);
-  return player.pixels();
+  return draw(player, writeSketchFile({ ...sketch, tabs }));
 }
 
 export const pixelsOf = ({ width, height, at }: Picture): Rgba[] =>
