@@ -51,4 +51,5 @@ export const ADD_ONS: (() => Promise<{ install(host: EditorHost): void }>)[] = [
   () => import('./numbers/index.ts'),
   () => import('./fixes/index.ts'),
   () => import('./inspect/index.ts'),
+  () => import('./way-out.ts'),
 ];

@@ -6,11 +6,11 @@ import type { Diagnostic } from '../sketch/diagnostic.ts';
 import { findTab, type Sketch, type TabName } from '../sketch/sketch.ts';
 import { ADD_ONS, type EditorApp, type EditorHost } from './add-ons.ts';
 import { watchPastes } from './fixes/paste.ts';
-import { OPTIONS } from './options.ts';
+import { GUTTERS, OPTIONS } from './options.ts';
 import { TabModel } from './tab-model.ts';
 import { defineThemes, setTheme } from './themes.ts';
 
-const WRAP_BELOW_PX = 480;
+const NARROW_PX = 480;
 const LINE_SPACING = 20 / 13;
 
 interface Appearance {
@@ -31,7 +31,7 @@ export class CodeEditor {
     defineThemes();
     this.#app = app;
     this.#view = editor.create(host, { ...OPTIONS, fontFamily: getComputedStyle(host).fontFamily });
-    this.#view.onDidLayoutChange(({ width }) => this.#wrapIfNarrow(width));
+    this.#view.onDidLayoutChange(({ width }) => this.#fitWidth(width));
     watchPastes(this.#host);
     requestAnimationFrame(() => setTimeout(() => void this.#installAddOns(host)));
   }
@@ -80,7 +80,7 @@ export class CodeEditor {
     setTheme(isDark);
     this.#view.updateOptions({ fontSize, lineHeight: Math.round(fontSize * LINE_SPACING) });
     this.#wordWrap = wordWrap;
-    this.#wrapIfNarrow(this.#view.getLayoutInfo().width);
+    this.#fitWidth(this.#view.getLayoutInfo().width);
   }
 
   focus(): void {
@@ -118,9 +118,11 @@ export class CodeEditor {
     element.dataset.complete = '';
   }
 
-  #wrapIfNarrow(width: number): void {
-    const byWidth = width < WRAP_BELOW_PX ? 'on' : 'off';
-    this.#view.updateOptions({ wordWrap: this.#wordWrap === 'auto' ? byWidth : this.#wordWrap });
+  #fitWidth(width: number): void {
+    const isNarrow = width < NARROW_PX;
+    const byWidth = isNarrow ? 'on' : 'off';
+    const wordWrap = this.#wordWrap === 'auto' ? byWidth : this.#wordWrap;
+    this.#view.updateOptions({ ...GUTTERS[isNarrow ? 'narrow' : 'wide'], wordWrap });
   }
 
   #switchTo(name: TabName): void {

@@ -1,15 +1,21 @@
 import type { editor } from 'monaco-editor/editor';
 
+export const GUTTERS = {
+  wide: { lineNumbersMinChars: 4, lineDecorationsWidth: 4, folding: true },
+  /** On a phone it leaves room for a line of 80 columns to wrap only once. */
+  narrow: { lineNumbersMinChars: 3, lineDecorationsWidth: 10, folding: false },
+} satisfies Record<string, editor.IEditorOptions>;
+
 /** Whatever costs time on every key is off. */
 export const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
+  ...GUTTERS.wide,
   model: null,
-  ariaLabel: 'Shader code',
+  ariaLabel: 'Shader code. Escape, then Tab, leaves it.',
   automaticLayout: true,
-  lineNumbersMinChars: 4,
-  lineDecorationsWidth: 4,
   // The list of problems floats over the last lines, so the caret stays clear of them.
   padding: { top: 8, bottom: 100 },
   cursorSurroundingLines: 5,
+  renderFinalNewline: 'on',
   scrollBeyondLastLine: false,
   scrollbar: { useShadows: false, verticalScrollbarSize: 10, horizontalScrollbarSize: 10 },
   wrappingIndent: 'indent',

@@ -38,7 +38,7 @@ const CHROME: Record<string, Pair> = {
   'editorError.foreground': ['#bb2430', '#ff8a8a'],
   'editorWarning.foreground': ['#855c00', '#e8c766'],
   'editorIndentGuide.background1': ['#ebe8e1', '#24262c'],
-  'editorLineNumber.foreground': ['#948e83', '#626672'],
+  'editorLineNumber.foreground': ['#777267', '#7d818c'],
   'editorLineNumber.activeForeground': ['#25231f', '#c5c6cb'],
   'editorWidget.background': RAISED,
   'editorWidget.border': BORDER,

@@ -2,6 +2,7 @@ import { spell } from '../commands/shortcuts.ts';
 
 /** The editor's keys that are worth knowing. The palette lists all its commands. */
 export const EDITOR_KEYS: [label: string, keys: string][] = [
+  ['Leave the code', 'Escape, then Tab'],
   ['Suggest', 'Ctrl+Space'],
   ['Take a suggestion', 'Tab'],
   ['Explain the name at the caret', `${spell('Mod+K')} ${spell('Mod+I')}`],

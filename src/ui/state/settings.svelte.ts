@@ -24,7 +24,7 @@ const Schema = v.object({
   split: v.fallback(between(SPLIT_LIMITS), 50),
   lessonOpen: v.fallback(v.boolean(), true),
   theme: v.fallback(v.picklist(['system', 'light', 'dark']), 'system'),
-  fontSize: v.fallback(v.picklist(FONT_SIZES), 13),
+  fontSize: v.fallback(v.picklist(FONT_SIZES), matchMedia('(max-width: 480px)').matches ? 12 : 13),
   wordWrap: v.fallback(v.picklist(['auto', 'on', 'off']), 'auto'),
   listWarnings: v.fallback(v.boolean(), true),
   /** Where links point when the app itself runs on loopback. */
