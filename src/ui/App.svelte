@@ -5,6 +5,7 @@
   import Notices from './frame/Notices.svelte';
   import TopBar from './frame/TopBar.svelte';
   import DropTarget from './open/DropTarget.svelte';
+  import { openPasted } from './open/paste.ts';
   import PreviewPane from './preview/PreviewPane.svelte';
   import { dialogs } from './state/dialogs.svelte.ts';
   import { settings } from './state/settings.svelte.ts';
@@ -14,7 +15,7 @@
 </script>
 
 <svelte:head><title>{title ? `${title} · Marchpane` : 'Marchpane'}</title></svelte:head>
-<svelte:window onkeydowncapture={runShortcut} />
+<svelte:window onkeydowncapture={runShortcut} onpastecapture={openPasted} />
 
 <div class="app">
   <TopBar />
@@ -44,6 +45,7 @@
   @media (max-width: 720px) {
     main {
       grid-template: 'preview' auto 'code' minmax(0, 1fr) / minmax(0, 1fr);
+      reading-flow: grid-rows;
     }
   }
 </style>

@@ -61,11 +61,11 @@
       <Plus size={18} />
     {/if}
   </button>
-  <div class="text">
+  <div class="text dense">
     <div class="head">
       <code class="muted">{name}</code>
       {#if input}
-        <b title={nameOf(input)}>{nameOf(input)}</b>
+        <strong class="truncated" title={nameOf(input)}>{nameOf(input)}</strong>
         <button class="icon" aria-label="Clear {name}" title="Clear" onclick={clear}><X size={13} /></button>
       {/if}
     </div>
@@ -92,7 +92,7 @@
 
   .empty {
     align-items: center;
-    border-style: dashed;
+    border: 1px dashed var(--border-strong);
   }
 
   .isDraggedOver {
@@ -132,7 +132,6 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 3px;
-    font-size: 12px;
   }
 
   .head {
@@ -145,17 +144,11 @@
     font-size: 11px;
   }
 
-  b {
+  strong {
     flex: 1;
-    overflow: hidden;
-    font-weight: 600;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .icon {
-    width: 24px;
-    min-height: 24px;
     margin: -3px -3px -3px 0;
     color: var(--muted);
   }

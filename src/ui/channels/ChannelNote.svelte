@@ -44,27 +44,13 @@
   });
 </script>
 
-<p class={state?.kind === 'failed' ? 'failed' : 'muted'}>
+<p class={state?.kind === 'failed' ? 'warning' : 'muted'}>
   <span role={state?.kind === 'failed' ? 'alert' : undefined}>{note.text}</span>
-  {#if note.action}<button onclick={note.action[1]}>{note.action[0]}</button>{/if}
+  {#if note.action}<button class="link" onclick={note.action[1]}>{note.action[0]}</button>{/if}
 </p>
 
 <style>
   p {
-    font-size: 12px;
     overflow-wrap: anywhere;
-  }
-
-  .failed {
-    color: var(--warning);
-  }
-
-  button {
-    min-height: 0;
-    padding: 0;
-    border: 0;
-    color: var(--accent);
-    text-decoration: underline;
-    text-underline-offset: 2px;
   }
 </style>

@@ -30,7 +30,7 @@
     <h3 class="muted">{title}</h3>
     <div role="group" aria-label={title}>
       {#each inputs as input (inputKey(input))}
-        <button class="choice" aria-current={isCurrent(input)} onclick={() => choose(input)}>
+        <button data-card class="choice" aria-current={isCurrent(input)} onclick={() => choose(input)}>
           <Thumbnail {input} />
           <span>{nameOf(input)}</span>
         </button>
@@ -55,7 +55,6 @@
   h3 {
     margin: 14px 0 4px;
     font-size: 12px;
-    font-weight: 600;
   }
 
   h3:first-child {
@@ -87,6 +86,7 @@
   }
 
   p {
-    flex: 1 1 160px;
+    flex: 1 1 120px;
+    font-size: 12px;
   }
 </style>

@@ -47,12 +47,6 @@
 
   div {
     flex-wrap: wrap;
-    font-size: 12px;
-  }
-
-  select {
-    min-height: calc(var(--control-height) - 4px);
-    padding: 0 0 0 2px;
   }
 
   label {

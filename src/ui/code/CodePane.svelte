@@ -13,13 +13,11 @@
 <section aria-label="Code">
   <div class="bar">
     <TabStrip />
-    <div class="options">
-      <Switch label={COMMANDS.compileOnEdit.label} bind:checked={settings.compileOnEdit} />
-      <span class="optional">
-        <Switch label={COMMANDS.rewindOnCompile.label} bind:checked={settings.rewindOnCompile} />
-      </span>
-      <CommandButton command={COMMANDS.versions} icon={History} />
+    <div class="switches">
+      <span><Switch label={COMMANDS.compileOnEdit.label} bind:checked={settings.compileOnEdit} /></span>
+      <span><Switch label={COMMANDS.rewindOnCompile.label} bind:checked={settings.rewindOnCompile} /></span>
     </div>
+    <CommandButton command={COMMANDS.versions} icon={History} />
   </div>
   <div class="text">
     <Editor />
@@ -38,27 +36,36 @@
 
   .bar {
     display: flex;
-    flex-wrap: wrap-reverse;
-    justify-content: end;
-    column-gap: 8px;
-    padding-right: 6px;
+    align-items: center;
+    padding: 0 6px;
     border-bottom: 1px solid var(--border);
     color: var(--muted);
+  }
+
+  /* They show where the tabs leave room. Settings has them too. */
+  .switches {
+    display: flex;
+    flex: 1;
+    justify-content: end;
     container-type: inline-size;
   }
 
-  .options {
-    display: flex;
-    align-items: center;
-    gap: 14px;
+  span {
+    margin: 0 6px;
   }
 
   .text {
     position: relative;
   }
 
-  @container (max-width: 440px) {
-    .optional {
+  @container (max-width: 320px) {
+    span + span {
+      display: none;
+    }
+  }
+
+  @container (max-width: 170px) {
+    span {
       display: none;
     }
   }

@@ -25,7 +25,7 @@
           </span>
           <span>{problem.message}</span>
           {#if problem.driverMessage}
-            <samp class="muted">{problem.driverMessage}</samp>
+            <samp class="muted truncated">{problem.driverMessage}</samp>
           {/if}
         </button>
         <div>
@@ -43,13 +43,12 @@
     position: absolute;
     inset: auto 0 0;
     z-index: 12;
-    max-height: 100px;
-    margin: 0;
+    max-height: min(100px, 60%);
     padding: 3px 0;
     overflow: auto;
+    scrollbar-width: thin;
     border-top: 1px solid var(--border);
     background: var(--raised);
-    list-style: none;
   }
 
   li {
@@ -84,10 +83,7 @@
 
   samp {
     grid-column: 2;
-    overflow: hidden;
     font: 11px/16px var(--mono);
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   div {
@@ -108,13 +104,5 @@
     padding: 0 8px;
     color: var(--accent);
     font-size: 12px;
-  }
-
-  .error {
-    color: var(--danger);
-  }
-
-  .warning {
-    color: var(--warning);
   }
 </style>

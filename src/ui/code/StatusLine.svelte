@@ -2,6 +2,7 @@
   import { DIALECT_NAMES } from '../../sketch/dialect-names.ts';
   import { DIALECTS, type Dialect } from '../../sketch/sketch.ts';
   import { COMMANDS, tooltip } from '../commands/registry.ts';
+  import { counted } from '../kit/counted.ts';
   import { editing } from '../state/editing.svelte.ts';
   import { playback } from '../state/playback.svelte.ts';
   import { settings } from '../state/settings.svelte.ts';
@@ -9,20 +10,18 @@
   import { chooseDialect } from './dialect.ts';
   import { loopLimit, restoreLoopLimit } from './offers.svelte.ts';
 
-  const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
-
   const [tone, text] = $derived.by(() => {
     const { report, sketch, trouble, compileMs } = playback;
-    if (!sketch || trouble) return ['idle', 'Not running'];
+    if (!sketch || trouble) return ['', 'Not running'];
     if (!settings.compileOnEdit && editing.uncompiled) return ['warning', 'Edited since the last compile'];
-    if (!report) return ['idle', 'Compiling…'];
+    if (!report) return ['', 'Compiling…'];
     const errors = report.diagnostics.filter(({ severity }) => severity === 'error').length;
-    return errors ? ['error', count(errors, 'error')] : ['good', `Compiled in ${Math.ceil(compileMs)} ms`];
+    return errors ? ['error', counted(errors, 'error')] : ['good', `Compiled in ${Math.ceil(compileMs)} ms`];
   });
 </script>
 
 <div class="muted">
-  <span class="state {tone}">{text}</span>
+  <span class="state truncated {tone}">{text}</span>
   {#if !settings.compileOnEdit}
     <button title={tooltip(COMMANDS.compile)} onclick={COMMANDS.compile.run}>Compile</button>
   {/if}
@@ -35,14 +34,14 @@
       aria-expanded={settings.listWarnings}
       onclick={() => (settings.listWarnings = !settings.listWarnings)}
     >
-      {count(editing.warnings.length, 'warning')}
+      {counted(editing.warnings.length, 'warning')}
     </button>
   {/if}
   {#if loopLimit.isOff}
-    <span class="state warning">Loop limit off</span>
+    <span class="state truncated warning">Loop limit off</span>
     <button title="Limit loops again, and restart" onclick={restoreLoopLimit}>Turn on</button>
   {/if}
-  <span class="count">{count(editing.tab?.source.length ?? 0, 'character')}</span>
+  <p><span>{counted(editing.tab?.source.length ?? 0, 'character')}</span></p>
   <select
     aria-label="Dialect"
     title="The dialect that the code is read in"
@@ -69,30 +68,8 @@
     contain: strict;
   }
 
-  .state::before {
-    content: '';
-    display: inline-block;
-    width: 7px;
-    height: 7px;
-    margin-right: 7px;
-    border-radius: 50%;
-    background: var(--dot, var(--border-strong));
-  }
-
-  .good {
-    --dot: var(--success);
-  }
-
-  .warning {
-    --dot: var(--warning);
-  }
-
-  .error {
-    --dot: var(--danger);
-    color: var(--danger);
-  }
-
   button {
+    flex: none;
     min-height: 22px;
     color: var(--text);
   }
@@ -102,27 +79,28 @@
     color: var(--warning);
   }
 
-  .count {
-    margin-left: auto;
-    overflow: hidden;
-    text-overflow: ellipsis;
+  p {
+    flex: 1;
+    margin-left: -10px;
+    text-align: right;
+    container-type: inline-size;
   }
 
   select {
     flex: none;
-    height: 24px;
-    min-height: 0;
-    margin-right: -8px;
-    padding: 0 4px;
+    min-height: 24px;
+    margin-right: -12px;
     border: 0;
-    background-color: var(--surface);
-    color: inherit;
-    font-size: inherit;
-    cursor: pointer;
     field-sizing: content;
   }
 
   select:hover {
     color: var(--text);
+  }
+
+  @container (max-width: 124px) {
+    span {
+      display: none;
+    }
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { flushSync } from 'svelte';
   import type { TabName } from '../../sketch/sketch.ts';
+  import { placePopover } from '../kit/popover.ts';
   import { editing } from '../state/editing.svelte.ts';
   import { addingCommands, commandsFor, type TabCommand } from './tab-commands.ts';
 
@@ -19,10 +20,8 @@
   );
 
   function show(menu: HTMLElement): void {
-    const { left, bottom } = anchor.getBoundingClientRect();
     menu.showPopover();
-    menu.style.left = `${Math.max(4, Math.min(left, innerWidth - menu.offsetWidth - 4))}px`;
-    menu.style.top = `${Math.max(4, Math.min(bottom + 4, innerHeight - menu.offsetHeight - 4))}px`;
+    placePopover(menu, anchor);
     menu.querySelector('button')?.focus();
   }
 
@@ -67,9 +66,7 @@
 
 <style>
   div {
-    inset: 0 auto auto 0;
     max-height: calc(100dvh - 8px);
-    margin: 0;
     padding: 5px;
     color: var(--text);
   }

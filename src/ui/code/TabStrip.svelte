@@ -3,6 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import { tick, type ComponentProps } from 'svelte';
   import type { TabName } from '../../sketch/sketch.ts';
+  import { counted } from '../kit/counted.ts';
   import { failToLoad } from '../kit/fail-to-load.ts';
   import { editing } from '../state/editing.svelte.ts';
   import { playback } from '../state/playback.svelte.ts';
@@ -66,7 +67,7 @@
         role="tab"
         class={{ dragged: name === dragged, before: side < 0, after: side > 0 }}
         aria-selected={name === shown}
-        title={count ? `${count} ${kind}${count > 1 ? 's' : ''}` : undefined}
+        title={count ? counted(count, kind) : undefined}
         tabindex={name === shown ? 0 : -1}
         draggable="true"
         onclick={(event) => onclick(event, name)}
@@ -109,15 +110,13 @@
 <style>
   .strip {
     display: flex;
-    flex: auto;
     align-items: center;
     min-width: 0;
-    padding-left: 6px;
   }
 
-  /* As wide as a cross, so that the bar wraps the same whichever tab is chosen. */
+  /* As wide as a cross, so that the switches have the same room whichever tab is chosen. */
   .strip:not(:has([aria-selected='true'] .remove)) {
-    padding-right: 13px;
+    padding-right: 15px;
   }
 
   [role='tablist'] {
@@ -125,20 +124,14 @@
     height: 36px;
     overflow-x: auto;
     scrollbar-width: thin;
+
+    @media (pointer: coarse) {
+      scrollbar-width: none;
+    }
   }
 
   [role='tab'] {
     position: relative;
-    min-height: 0;
-    padding: 0 12px;
-    border: 0;
-    border-radius: 0;
-    font-weight: 500;
-  }
-
-  [aria-selected='true'] {
-    box-shadow: 0 -2px var(--accent) inset;
-    color: var(--text);
   }
 
   .dragged {
@@ -157,20 +150,18 @@
   .count {
     position: absolute;
     top: 2px;
-    right: 2px;
-    color: var(--warning);
+    right: 1px;
     font-size: 10px;
     font-weight: 700;
   }
 
-  [role='tab']:has(.error),
-  .error {
+  [role='tab']:has(.error) {
     color: var(--danger);
   }
 
   .remove {
     display: none;
-    margin: 0 -8px 0 -3px;
+    margin: 0 -6px 0 -3px;
     padding: 3px;
     border-radius: 4px;
     color: var(--muted);

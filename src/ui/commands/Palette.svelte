@@ -66,7 +66,7 @@
         onclick={() => choose(command)}
         {@attach at === index && keepInView}
       >
-        <span>{command.label}</span>
+        <span class="truncated">{command.label}</span>
         {#if command.isOn?.()}<Check size={14} aria-label="On" />{/if}
         {#if command.shortcut}<kbd>{spell(command.shortcut)}</kbd>{/if}
       </button>
@@ -96,6 +96,7 @@
     max-height: min(372px, 60dvh);
     padding: 6px;
     overflow: auto;
+    scrollbar-width: thin;
   }
 
   button {
@@ -103,11 +104,6 @@
     justify-content: space-between;
     width: 100%;
     min-height: max(30px, var(--control-height));
-  }
-
-  span {
-    overflow: hidden;
-    text-overflow: ellipsis;
   }
 
   [aria-selected='true'] {

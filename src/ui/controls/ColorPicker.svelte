@@ -47,8 +47,9 @@
     flex: 1 0 40px;
     height: var(--control-height);
     margin-right: 4px;
-    padding: 0;
-    overflow: hidden;
+    padding: calc(var(--control-height) / 2 - 7px) 0;
+    border: 0;
+    background: none;
     cursor: pointer;
   }
 
@@ -57,10 +58,12 @@
   }
 
   input::-webkit-color-swatch {
-    border: 0;
+    border: 1px solid var(--border-strong);
+    border-radius: 7px;
   }
 
   input::-moz-color-swatch {
-    border: 0;
+    border: 1px solid var(--border-strong);
+    border-radius: 7px;
   }
 </style>

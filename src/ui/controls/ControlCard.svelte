@@ -23,6 +23,7 @@
 </script>
 
 <div
+  class="dense"
   role="group"
   aria-label="{name} control"
   onpointerenter={() => (timer = setTimeout(prepare, HOVER_MS))}
@@ -30,7 +31,9 @@
   onpointerdowncapture={prepare}
   onfocusin={prepare}
 >
-  <p title={words}><code>{name}</code> <span class={control.written ? 'muted' : 'unset'}>{words}</span></p>
+  <p class="truncated" title={words}>
+    <code>{name}</code> <span class={control.written ? 'muted' : 'warning'}>{words}</span>
+  </p>
   <div class="widget">
     {#if widget.kind === 'range' && values.length === 2}
       <Pad {control} min={widget.min} max={widget.max} />
@@ -55,7 +58,7 @@
   </div>
   <!-- Never `disabled`, which would drop the focus as it is pressed. -->
   <button
-    class="icon"
+    class="icon muted"
     aria-label="Reset {name}"
     title="Back to the value at opening"
     aria-disabled={!isChanged}
@@ -67,46 +70,22 @@
 
 <style>
   [role='group'] {
-    --control-height: 24px;
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     gap: 1px 3px;
-    font-size: 12px;
-
-    @media (pointer: coarse) {
-      --control-height: 36px;
-    }
   }
 
   p {
     grid-column: span 2;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   code {
     margin-right: 4px;
   }
 
-  .unset {
-    color: var(--warning);
-  }
-
   .widget {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 2px;
-  }
-
-  select {
-    padding: 0 4px;
-    border-color: var(--border);
-  }
-
-  [aria-disabled='true'] {
-    background: none;
-    opacity: 0.25;
-    cursor: default;
   }
 </style>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { findTab } from '../../sketch/sketch.ts';
-  import { failToLoad } from '../kit/fail-to-load.ts';
+  import Lazy from '../kit/Lazy.svelte';
   import SceneBar from '../scene/SceneBar.svelte';
   import { workspace } from '../state/workspace.svelte.ts';
   import ControlCard from './ControlCard.svelte';
@@ -10,10 +10,10 @@
   /** Reading waits for a pause in the typing. */
   const IDLE_MS = 300;
   const MOST_SHOWN = 200;
-  const EXAMPLE = `const float RADIUS = 0.5;              // [0.1, 1.5]
-const vec3 TINT = vec3(1.0, 0.6, 0.2); // color
-const bool SHADOWS = true;             // toggle
-const int SHAPE = 0;                   // one of: disc, ring`;
+  const EXAMPLE = `const float SIZE = 0.5; // [0.1, 1.5]
+const vec3 TINT = vec3(1, 0, 0); // color
+const bool FOG = true; // toggle
+const int SHAPE = 0; // one of: disc, ring`;
 
   controls.refresh();
   $effect(() => {
@@ -40,12 +40,10 @@ const int SHAPE = 0;                   // one of: disc, ring`;
 <div class="panel">
   {#if isScene}<SceneBar />{/if}
   {#if hasMesh}
-    {#await import('../mesh/MeshPanel.svelte').catch(() => failToLoad('The mesh settings')) then loaded}
-      {#if loaded}<loaded.default />{/if}
-    {/await}
+    <Lazy name="The mesh settings" load={() => import('../mesh/MeshPanel.svelte')} />
   {/if}
   {#each tabs as tab (tab)}
-    {#if tabs.length > 1 || tab !== 'Image'}<h3 class="muted">{tab}</h3>{/if}
+    {#if tabs.length > 1 || tab !== 'Image'}<h2 class="muted">{tab}</h2>{/if}
     <div class="cards" role="presentation" onkeydown={retrace}>
       {#each shown.filter((control) => control.tab === tab) as control (control.id)}
         <ControlCard {control} />
@@ -77,13 +75,15 @@ const int SHAPE = 0;                   // one of: disc, ring`;
     align-items: start;
   }
 
-  h3 {
+  h2 {
     font-size: 11px;
-    font-weight: 600;
   }
 
   pre {
     margin: 8px 0 0;
+    padding: 8px 10px;
+    border-radius: var(--radius);
+    background: var(--background);
     font-size: 12px;
     white-space: pre-wrap;
   }

@@ -1,14 +1,8 @@
 <script lang="ts">
   import { stepOf, type Control } from '../../sketch/controls/control.ts';
+  import { ARROWS } from '../kit/arrows.ts';
   import { controls } from './controls.svelte.ts';
   import Slider from './Slider.svelte';
-
-  const ARROWS: Record<string, number[] | undefined> = {
-    ArrowLeft: [-1, 0],
-    ArrowRight: [1, 0],
-    ArrowDown: [0, -1],
-    ArrowUp: [0, 1],
-  };
 
   const { control, min, max }: { control: Control; min: number; max: number } = $props();
   const step = $derived(stepOf(control));

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { stepOf, type Control } from '../../sketch/controls/control.ts';
-  import '../kit/slider.css';
+  import Range from '../kit/Range.svelte';
   import { controls } from './controls.svelte.ts';
   import ValueField from './ValueField.svelte';
 
@@ -8,29 +8,24 @@
     $props();
   const axis = $derived(control.values.length > 1 ? 'xyzw'[component] : '');
   const label = $derived(`${control.name} ${axis}`.trim());
-  const value = $derived(control.values[component]);
-  const share = $derived(Math.min(1, Math.max(0, (value - min) / (max - min))));
 
-  function move({ currentTarget: { valueAsNumber } }: { currentTarget: HTMLInputElement }): void {
+  function move(value: number): void {
     controls.move(
       control,
-      control.values.map((_, at) => (at === component ? valueAsNumber : undefined)),
+      control.values.map((_, at) => (at === component ? value : undefined)),
     );
   }
 </script>
 
 <div>
   {#if axis}<code class="muted">{axis}</code>{/if}
-  <input
-    type="range"
-    class="slider"
-    aria-label={label}
+  <Range
+    {label}
     {min}
     {max}
     step={stepOf(control)}
-    {value}
-    style:--share={share}
-    oninput={move}
+    value={control.values[component]}
+    onmove={move}
     onchange={() => controls.rest()}
     onpointerup={() => controls.rest()}
   />

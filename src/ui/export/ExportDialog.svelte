@@ -67,7 +67,7 @@
     {#if isFilm(format)}<FilmFields kind={format} />{/if}
     {#if error}
       {const nearest = $derived(error instanceof Refusal && error.nearest)}
-      <div class="error" role="alert">
+      <div class="refusal" role="alert">
         <p>{error.message}</p>
         {#if nearest}
           <button type="button" onclick={() => Object.assign(fields, nearest)}>Use that size</button>
@@ -76,7 +76,7 @@
     {/if}
   </form>
   {#snippet footer()}
-    <span class="name muted">{isSaving ? 'Preparing…' : fileNameFor(sketch, format)}</span>
+    <span class="name muted truncated">{isSaving ? 'Preparing…' : fileNameFor(sketch, format)}</span>
     <button class="primary" form="{id}-form" disabled={!!obstacle}>Save</button>
   {/snippet}
 </Dialog>
@@ -94,7 +94,7 @@
     gap: 3px;
   }
 
-  .error {
+  .refusal {
     display: flex;
     align-items: center;
     justify-content: space-between;
@@ -107,8 +107,5 @@
 
   .name {
     flex: 1;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 </style>

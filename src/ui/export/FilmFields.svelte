@@ -91,11 +91,6 @@
   input {
     padding-right: 28px;
     font-variant-numeric: tabular-nums;
-    appearance: textfield;
-  }
-
-  input::-webkit-inner-spin-button {
-    display: none;
   }
 
   .unit {

@@ -30,7 +30,7 @@
 <style>
   .notices {
     position: fixed;
-    inset: auto 16px 16px;
+    inset: auto 12px 36px;
     z-index: 20;
     display: grid;
     justify-items: end;
@@ -40,7 +40,7 @@
 
   /* Clear of the dialog's buttons. */
   :global(dialog) > .notices {
-    inset: 8px 64px auto;
+    inset: 8px 56px auto 12px;
     justify-items: center;
   }
 

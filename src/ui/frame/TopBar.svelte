@@ -55,13 +55,13 @@
     display: flex;
     align-items: center;
     gap: 8px;
+    margin-right: 8px;
   }
 
   h1 {
     padding-right: 14px;
     border-right: 1px solid var(--border-strong);
     font-size: 14px;
-    font-weight: 650;
     letter-spacing: -0.01em;
     line-height: 18px;
   }

@@ -67,8 +67,8 @@
   {#if Body}
     <Overlay {picture} />
     <Body />
-    {#if inspector.why}<p class="note" role="status">{inspector.why}</p>{/if}
-    {#if isBehind && !inspector.why}<p class="note">The picture is of earlier code.</p>{/if}
+    {#if inspector.why}<p class="warning" role="status">{inspector.why}</p>{/if}
+    {#if isBehind && !inspector.why}<p class="warning">The picture is of earlier code.</p>{/if}
   {/if}
 </div>
 
@@ -125,9 +125,5 @@
   .cards span {
     font-size: 12px;
     line-height: 1.3;
-  }
-
-  .note {
-    color: var(--warning);
   }
 </style>

@@ -44,7 +44,6 @@
     flex-direction: column;
     min-width: 0;
     max-height: 150px;
-    margin: 0;
   }
 
   .bars {

@@ -1,16 +1,11 @@
 <script lang="ts">
   import type { Pixel } from '../../sketch/inspect/question.ts';
+  import { ARROWS } from '../kit/arrows.ts';
   import { playback } from '../state/playback.svelte.ts';
   import { inspector } from './inspector.svelte.ts';
 
   const { picture }: { picture: HTMLCanvasElement } = $props();
 
-  const ARROWS: Record<string, Pixel> = {
-    ArrowLeft: [-1, 0],
-    ArrowRight: [1, 0],
-    ArrowUp: [0, 1],
-    ArrowDown: [0, -1],
-  };
   const ZOOMS: Record<string, number> = { '+': 0.8, '=': 0.8, '-': 1.25 };
   const KEY_PAN = 0.05;
 
@@ -61,7 +56,7 @@
   function onkeydown(event: KeyboardEvent): void {
     const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
     if (ctrlKey || metaKey || altKey) return;
-    const [right, up] = ARROWS[key] ?? [];
+    const [right, up] = ARROWS[key] ?? [0, 0];
     const [x, y] = inspector.at ?? [inspector.width / 2, inspector.height / 2];
     const reach = shiftKey ? 10 : 1;
     if (key === 'Escape') inspector.pinAt(undefined);
@@ -110,6 +105,7 @@
     position: absolute;
     inset: 0;
     overflow: hidden;
+    outline-offset: 0;
     cursor: crosshair;
     touch-action: none;
     user-select: none;

@@ -28,7 +28,7 @@
       class="icon"
       aria-label="Unpin"
       title="Unpin (Escape)"
-      disabled={!inspector.pin}
+      aria-disabled={!inspector.pin}
       onclick={() => inspector.pinAt(undefined)}
     >
       <PinOff size={14} />

@@ -78,7 +78,6 @@
     flex: 1;
     flex-direction: column;
     min-width: 0;
-    margin: 0;
   }
 
   div {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { showNumber } from '../../sketch/inspect/numbers.ts';
+  import { counted } from '../kit/counted.ts';
   import { inspector } from './inspector.svelte.ts';
   import PassField from './PassField.svelte';
   import PinFields from './PinFields.svelte';
@@ -28,8 +29,7 @@
   {const { ending, steps, series } = $derived(trace)}
   <p data-testid="ray-ending">
     <b class={ending?.verdict}>{VERDICTS[ending?.verdict ?? 'other']}</b>
-    after {steps}
-    {steps === 1 ? 'step' : 'steps'}{#if ending}, as <Source {...ending} /> was {ending.when}{/if}.
+    after {counted(steps, 'step')}{#if ending}, as <Source {...ending} /> was {ending.when}{/if}.
     {#if trace.stray}<span class="muted">No loop runs <code>{trace.stray}</code>.</span>{/if}
     {#if rows && rows < steps}<span class="muted">The first {rows} are shown.</span>{/if}
   </p>

@@ -2,7 +2,7 @@
   import { MARKS } from '../../sketch/inspect/colours.ts';
   import { showNumber, showValue } from '../../sketch/inspect/numbers.ts';
   import { contourSpacing, FIRST_FRAMING, planeOf } from '../../sketch/inspect/plane.ts';
-  import '../kit/slider.css';
+  import Range from '../kit/Range.svelte';
   import { inspector } from './inspector.svelte.ts';
   import MarkKey from './MarkKey.svelte';
   import PassField from './PassField.svelte';
@@ -52,15 +52,13 @@
     {#each sliders as { key, label, limit, step, unit } (key)}
       <label>
         {label}
-        <input
-          type="range"
-          class="slider"
-          aria-label={label}
+        <Range
+          {label}
           min={-limit}
           max={limit}
           {step}
-          bind:value={framing[key]}
-          style:--share={(framing[key] / limit + 1) / 2}
+          value={framing[key]}
+          onmove={(value) => (framing[key] = value)}
         />
         <span>{showNumber(framing[key], 3)}{unit}</span>
       </label>
@@ -82,11 +80,6 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(150px, 1fr));
     gap: 4px 10px;
-  }
-
-  input {
-    flex: 1;
-    min-width: 0;
   }
 
   label span {

@@ -7,17 +7,7 @@
 
 <code>{text}</code>
 {#if where}
-  <button onclick={() => editing.goTo({ ...where, column: 1 })}>
+  <button class="link" onclick={() => editing.goTo({ ...where, column: 1 })}>
     {where.tab === editing.chosenTab ? '' : where.tab} line {where.line}
   </button>
 {/if}
-
-<style>
-  button {
-    min-height: 0;
-    padding: 0 2px;
-    border: 0;
-    color: var(--accent);
-    text-decoration: underline;
-  }
-</style>

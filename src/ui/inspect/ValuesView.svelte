@@ -21,27 +21,21 @@
   <!-- For lines too long to show their ends, and for screen readers. -->
   <ul aria-label="Values">
     {#each findings.lines.remarks as { line, text, isFaulty }, at (at)}
-      <li class={{ isFaulty }}><code><span class="muted">{line}</span> {text}</code></li>
+      <li class={{ error: isFaulty }}><code><span class="muted">{line}</span> {text}</code></li>
     {/each}
   </ul>
 {/if}
 
 <style>
   ul {
-    margin: 0;
-    padding: 0 0 8px;
+    padding-bottom: 8px;
     columns: 260px;
     font-size: 12px;
-    list-style: none;
   }
 
   li span {
     display: inline-block;
     min-width: 3ch;
     text-align: right;
-  }
-
-  .isFaulty {
-    color: var(--danger);
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
+  import { cardArrows } from './card-arrows.ts';
   import { modal } from './modal.ts';
 
   interface Props {
@@ -16,7 +17,7 @@
 
 <dialog {@attach modal} aria-label={title} class={{ wide }} {onclose}>
   <h2>{title}</h2>
-  <div class="content">{@render children()}</div>
+  <div class="content" {@attach cardArrows}>{@render children()}</div>
   {#if footer}<footer>{@render footer()}</footer>{/if}
   <!-- Last in order, so that the first field gets the focus. -->
   <button class="icon close" aria-label="Close" onclick={onclose}><X size={16} /></button>
@@ -40,7 +41,6 @@
   h2 {
     padding: 16px 56px 10px 20px;
     font-size: 15px;
-    font-weight: 600;
     overflow-wrap: anywhere;
   }
 
@@ -48,6 +48,7 @@
     min-height: 0;
     padding: 4px 20px 20px;
     overflow: auto;
+    scrollbar-width: thin;
   }
 
   footer {
@@ -62,7 +63,7 @@
 
   .close {
     position: absolute;
-    top: 12px;
+    top: calc(27px - var(--control-height) / 2);
     right: 12px;
     color: var(--muted);
   }

@@ -51,11 +51,11 @@
 </script>
 
 <li class={{ current: isOpen }}>
-  <button class="open" onclick={onopen} aria-current={isOpen} {title}>
+  <button data-card class="open" onclick={onopen} aria-current={isOpen} {title}>
     <span class="picture" {@attach drawInView(id, (drawn) => (picture = drawn))}>
       {#if picture}<img alt="" {@attach showPicture} />{/if}
     </span>
-    <span class="title">{title}</span>
+    <span class="title truncated">{title}</span>
   </button>
   {#if renaming}
     <input
@@ -67,7 +67,7 @@
     />
   {/if}
   <div class="row">
-    <span class="when muted">{listing.edited > 0 ? howLongAgo(listing.edited) : ''}</span>
+    <span class="when muted truncated">{listing.edited > 0 ? howLongAgo(listing.edited) : ''}</span>
     <button
       class="icon"
       title="Rename"
@@ -140,15 +140,8 @@
     object-fit: cover;
   }
 
-  .title,
-  .when {
-    display: block;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-
   .title {
+    display: block;
     padding: 8px 10px 2px;
     font-weight: 600;
   }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import LibraryBig from '@lucide/svelte/icons/library-big';
   import { onMount } from 'svelte';
   import type { Listing } from '../../library/catalogue.ts';
   import { buildSearchIndex, search, type SearchIndex } from '../../library/search.ts';
@@ -21,6 +22,7 @@
   let versionsOf = $state.raw<Listing>();
   let busy = $state(false);
   let undoButton = $state<HTMLButtonElement>();
+  let searchField = $state<HTMLInputElement>();
   let picker = $state<HTMLInputElement>();
 
   const searching = $derived(query.trim() !== '');
@@ -42,6 +44,11 @@
     await shelf.remove(listing);
     // The button that had the focus is gone with its card.
     undoButton?.focus();
+  }
+
+  async function undo(): Promise<void> {
+    await shelf.undoDeletion();
+    if (!deletion) searchField?.focus();
   }
 
   async function whileBusy(work: Promise<void>): Promise<void> {
@@ -71,6 +78,7 @@
       type="search"
       aria-label="Search"
       placeholder="Search titles and code"
+      bind:this={searchField}
       bind:value={query}
       oninput={() => (shown = PAGE)}
     />
@@ -100,13 +108,16 @@
       {:else if total > 0}
         <p class="empty muted">{index ? `Nothing matches “${query.trim()}”.` : 'Searching the code…'}</p>
       {:else if shelf.listings}
-        <p class="empty muted">Nothing here yet. Whatever you edit is kept here, in this browser.</p>
+        <p class="empty muted">
+          <LibraryBig size={32} strokeWidth={1.25} />
+          Nothing here yet. Whatever you edit is kept here, in this browser.
+        </p>
       {/if}
     </div>
     {#if deletion}
       <p class="deleted" role="status">
         <span>Deleted “{deletion.title}”.</span>
-        <button bind:this={undoButton} onclick={() => shelf.undoDeletion()}>Undo</button>
+        <button bind:this={undoButton} onclick={undo}>Undo</button>
       </p>
     {/if}
   </div>
@@ -144,15 +155,13 @@
     margin: -3px;
     padding: 3px;
     overflow: auto;
+    scrollbar-width: thin;
   }
 
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(210px, 1fr));
     gap: 12px;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
 
   /* It reaches up into the list, so that more cards are made before the end shows. */
@@ -163,7 +172,12 @@
   }
 
   .empty {
-    padding: 120px 20px 0;
+    display: grid;
+    place-content: center;
+    place-items: center;
+    gap: 12px;
+    height: 80%;
+    padding: 0 20px;
     text-align: center;
     overflow-wrap: anywhere;
   }

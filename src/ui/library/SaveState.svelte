@@ -1,13 +1,14 @@
 <script lang="ts">
-  import { saveAs } from '../export/save-as.ts';
   import { unsaved } from '../state/unsaved.svelte.ts';
   import { workspace } from '../state/workspace.svelte.ts';
+  import UnsavedBanner from './UnsavedBanner.svelte';
 
   /** Saving takes a moment; without a pause the word would flicker with every key. */
   const SETTLE_MS = 300;
   const LABELS = { loose: 'Not in library', saving: 'Saving…', saved: 'Saved', failed: 'Not saved' };
 
   let folded = $state(false);
+  let button = $state<HTMLElement>();
   let settling = $state(false);
   const failing = $derived(unsaved.failing.length > 0);
   const status = $derived(workspace.status === 'saved' && settling ? 'saving' : workspace.status);
@@ -24,20 +25,27 @@
     const timer = setTimeout(() => (settling = false), SETTLE_MS);
     return () => clearTimeout(timer);
   });
+
+  function hideBanner(): void {
+    folded = true;
+    button?.focus();
+  }
 </script>
 
 {#if failing}
   <button
-    class="state failed quiet"
+    class="state error quiet"
     data-testid="save-state"
     aria-expanded={!folded}
     onclick={() => (folded = !folded)}
+    bind:this={button}
   >
     {LABELS.failed}
   </button>
+  {#if !folded}<UnsavedBanner onhide={hideBanner} />{/if}
 {:else if workspace.sketch}
   <span
-    class="state {status}"
+    class={['state muted', { good: status === 'saved' }]}
     data-testid="save-state"
     title={status === 'loose' ? 'Your first edit adds it' : undefined}
   >
@@ -45,79 +53,10 @@
   </span>
 {/if}
 
-{#if failing && !folded}
-  <div class="banner" role="alert">
-    <p>
-      <strong>Not saved.</strong>
-      {unsaved.failing.at(-1)?.failure} Marchpane keeps trying while this tab is open.
-    </p>
-    {#each unsaved.failing as draft (draft)}
-      <button onclick={() => saveAs(draft.sketch)}><span>Download “{draft.sketch.title}”</span></button>
-    {/each}
-    <button class="quiet" onclick={() => (folded = true)}>Hide</button>
-  </div>
-{/if}
-
 <style>
   .state {
-    display: inline-flex;
     flex: none;
-    align-items: center;
-    gap: 6px;
-    color: var(--muted);
+    gap: 0;
     font-size: 12px;
-    white-space: nowrap;
-
-    &::before {
-      content: '';
-      width: 6px;
-      height: 6px;
-      border-radius: 50%;
-      background: var(--border-strong);
-    }
-  }
-
-  .saved::before {
-    background: var(--success);
-  }
-
-  .failed {
-    color: var(--danger);
-
-    &::before {
-      background: currentColor;
-    }
-  }
-
-  .banner {
-    position: fixed;
-    z-index: 20;
-    right: 12px;
-    top: 88px;
-    display: flex;
-    flex-wrap: wrap;
-    gap: 8px;
-    width: min(380px, 100vw - 24px);
-    max-height: 40dvh;
-    padding: 12px;
-    overflow: auto;
-    border: 1px solid var(--danger);
-    border-radius: var(--radius-large);
-    background: var(--raised);
-    box-shadow: var(--shadow);
-    white-space: normal;
-
-    strong {
-      color: var(--danger);
-    }
-
-    button {
-      max-width: 100%;
-    }
-
-    span {
-      overflow: hidden;
-      text-overflow: ellipsis;
-    }
   }
 </style>

@@ -3,6 +3,8 @@
   import { copyOf } from '../../library/records.ts';
   import { listVersions, readVersion, type Version } from '../../library/versions.ts';
   import type { Sketch } from '../../sketch/sketch.ts';
+  import { COMMANDS } from '../commands/registry.ts';
+  import { spell } from '../commands/shortcuts.ts';
   import Dialog from '../kit/Dialog.svelte';
   import { unsaved } from '../state/unsaved.svelte.ts';
   import { workspace } from '../state/workspace.svelte.ts';
@@ -61,7 +63,7 @@
   {#if versions?.length === 0}
     <p class="muted">
       No earlier versions yet. One is kept every five minutes while you edit, and whenever you press <kbd>
-        Ctrl+S
+        {spell(COMMANDS.save.shortcut)}
       </kbd>.
     </p>
   {:else}
@@ -69,7 +71,7 @@
       <ul>
         {#each versions ?? [] as version (version)}
           <li>
-            <button class="quiet" aria-pressed={version === chosen} onclick={() => choose(version)}>
+            <button data-card class="quiet" aria-pressed={version === chosen} onclick={() => choose(version)}>
               <span>{dateAndTime(version.time)}</span>
               <span class="muted">
                 {version.kind === 'saved' ? 'Kept by you' : 'Automatic'}, {howLongAgo(version.time)}
@@ -86,9 +88,15 @@
     </div>
   {/if}
   {#snippet footer()}
-    {#if sketch}<span class="note muted">Restoring keeps the present text as a version.</span>{/if}
-    <button disabled={!sketch} onclick={openCopy}>Open a copy</button>
-    <button class="primary" disabled={!sketch} onclick={restore}>Restore</button>
+    {#if versions?.length !== 0}
+      <span class="note muted">Restoring keeps the present text as a version.</span>
+      <button disabled={!sketch} onclick={openCopy}>Open a copy</button>
+      <button class="primary" disabled={!sketch} onclick={restore}>Restore</button>
+    {:else if entry.id === workspace.entry}
+      <button class="primary" onclick={() => workspace.save().then(onclose)}>{COMMANDS.save.label}</button>
+    {:else}
+      <button onclick={onclose}>Back</button>
+    {/if}
   {/snippet}
 </Dialog>
 
@@ -105,10 +113,7 @@
   }
 
   ul {
-    margin: 0;
-    padding: 0;
     overflow: auto;
-    list-style: none;
   }
 
   li button {

@@ -1,9 +1,10 @@
+import { counted } from '../kit/counted.ts';
+
 const DATE_AND_TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
 const RELATIVE = new Intl.RelativeTimeFormat('en', { numeric: 'auto' });
 const MINUTE_MS = 60_000;
 
-export const sketches = (count: number): string =>
-  `${count.toLocaleString('en')} ${count === 1 ? 'sketch' : 'sketches'}`;
+export const sketches = (count: number): string => counted(count, 'sketch', 'sketches');
 
 export const dateAndTime = (time: number): string => DATE_AND_TIME.format(time);
 

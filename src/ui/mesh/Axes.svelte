@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Vec3 } from '../../sketch/sketch.ts';
-  import '../kit/slider.css';
+  import NumberField from '../kit/NumberField.svelte';
+  import Range from '../kit/Range.svelte';
 
   interface Props {
     label: string;
@@ -17,9 +18,7 @@
     ranges.map(([min, max], axis) => ({ min, max, name: `${label} ${'xyz'[axis]}`, value: values[axis] })),
   );
 
-  function move(axis: number, { valueAsNumber }: HTMLInputElement): void {
-    if (Number.isFinite(valueAsNumber)) onmove(values.with(axis, valueAsNumber) as Vec3);
-  }
+  const move = (axis: number, value: number): void => onmove(values.with(axis, value) as Vec3);
 </script>
 
 <div class="axes" role="group" aria-label={label}>
@@ -27,58 +26,23 @@
   {#each rows as { min, max, name, value }, axis (axis)}
     <div>
       <code class="muted">{'xyz'[axis]}</code>
-      <input
-        type="range"
-        class="slider"
-        aria-label={name}
-        {min}
-        {max}
-        {step}
-        {value}
-        style:--share={Math.min(1, Math.max(0, (value - min) / (max - min)))}
-        oninput={({ currentTarget }) => move(axis, currentTarget)}
-      />
-      <input
-        type="number"
-        aria-label="{name} value"
-        step="any"
-        {value}
-        onchange={({ currentTarget }) => {
-          move(axis, currentTarget);
-          currentTarget.valueAsNumber = values[axis];
-        }}
-      />
+      <Range label={name} {min} {max} {step} {value} onmove={(moved) => move(axis, moved)} />
+      <NumberField label={name} {step} {value} onenter={(entered) => move(axis, entered)} />
     </div>
   {/each}
 </div>
 
 <style>
   .axes {
+    --number-width: 50px;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
+    gap: 2px;
   }
 
   div div {
     display: flex;
     align-items: center;
     gap: 6px;
-  }
-
-  [type='number'] {
-    width: 46px;
-    padding: 0 4px;
-    border-color: transparent;
-    background: none;
-    font-family: var(--mono);
-    text-align: right;
-    appearance: textfield;
-
-    &:is(:hover, :focus) {
-      background: var(--hover);
-    }
-
-    &::-webkit-inner-spin-button {
-      display: none;
-    }
   }
 </style>

@@ -28,7 +28,7 @@
   }
 </script>
 
-<div class="mesh" role="group" aria-label="Mesh settings">
+<div class="mesh dense" role="group" aria-label="Mesh settings">
   <div class="choices">
     <select aria-label="Mesh" bind:value={() => mesh.shape, (shape) => change({ shape })}>
       {#each Object.entries(SHAPES) as [value, name] (value)}<option {value}>{name}</option>{/each}
@@ -44,7 +44,7 @@
     </select>
     <Switch label="Cull back faces" bind:checked={() => mesh.cull, (cull) => change({ cull })} />
     <Switch label="Depth test" bind:checked={() => mesh.depthTest, (depthTest) => change({ depthTest })} />
-    <button class="icon" aria-label="Centre the mesh" title="Centre the mesh" onclick={centre}>
+    <button class="icon muted" aria-label="Centre the mesh" title="Centre the mesh" onclick={centre}>
       <RotateCcw size={13} />
     </button>
   </div>
@@ -80,16 +80,10 @@
 
 <style>
   .mesh {
-    --control-height: 24px;
     display: grid;
     gap: 6px;
     padding-bottom: 8px;
     border-bottom: 1px solid var(--border);
-    font-size: 12px;
-
-    @media (pointer: coarse) {
-      --control-height: 36px;
-    }
   }
 
   .choices {
@@ -102,11 +96,6 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(135px, 1fr));
     gap: 6px 14px;
-  }
-
-  select {
-    padding: 0 4px;
-    border-color: var(--border);
   }
 
   button {

@@ -8,7 +8,7 @@
 
 {#if author && id}
   <a
-    class="muted"
+    class="muted truncated"
     href="https://www.shadertoy.com/view/{encodeURIComponent(id)}"
     target="_blank"
     rel="noreferrer"
@@ -17,7 +17,7 @@
     by {author}
   </a>
 {:else if author}
-  <span class="muted">by {author}</span>
+  <span class="muted truncated">by {author}</span>
 {/if}
 
 <style>
@@ -26,9 +26,6 @@
     max-width: 180px;
     margin-left: -10px;
     padding: 2px 4px;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   a:not(:hover) {

@@ -51,7 +51,7 @@
     <FolderOpen size={22} />
     <strong>Choose a file</strong>
     <span class="muted">
-      or drop it anywhere: .glsl, .frag, {SKETCH_FILE_EXTENSION}, or Shadertoy's JSON or ZIP
+      or drop it anywhere: .glsl, .frag, {SKETCH_FILE_EXTENSION}, an exported PNG, or Shadertoy's JSON or ZIP
     </span>
   </button>
   <!-- No `accept`: shaders have many extensions, and phones grey out the ones that they do not know. -->

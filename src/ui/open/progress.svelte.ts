@@ -1,5 +1,5 @@
 import { mount, unmount } from 'svelte';
-import ImportProgress from './ImportProgress.svelte';
+import ProgressCard from './ProgressCard.svelte';
 
 /** How far an import or an export has come. It is on screen from its making until `stop`. */
 export class Progress {
@@ -9,7 +9,7 @@ export class Progress {
   readonly #stopper = new AbortController();
 
   constructor(name = 'Import', stopLabel = 'Stop') {
-    const panel = mount(ImportProgress, {
+    const panel = mount(ProgressCard, {
       target: document.body,
       props: { progress: this, name, stopLabel },
     });

@@ -1,6 +1,6 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import { failToLoad } from '../kit/fail-to-load.ts';
+  import Lazy from '../kit/Lazy.svelte';
   import { playback } from '../state/playback.svelte.ts';
   import { workspace } from '../state/workspace.svelte.ts';
   import { PANEL_NAMES, PANELS, panels, type PanelName } from './panels.svelte.ts';
@@ -13,11 +13,8 @@
     if (playback.trouble || (workspace.sketch && !playback.sketch) || panels.chosen !== PANEL_NAMES[0])
       wasAsked = true;
   });
-  const loading = $derived(
-    (hasOpened || wasAsked) && panels.shown
-      ? PANELS[panels.shown]().catch(() => failToLoad('That panel'))
-      : undefined,
-  );
+
+  let list: HTMLElement;
 
   function choose(name: PanelName): void {
     wasAsked = true;
@@ -25,19 +22,25 @@
     else panels.show(name);
   }
 
-  function moveByKey({ key, currentTarget }: KeyboardEvent & { currentTarget: HTMLElement }): void {
+  const focusChosen = (): void => list.querySelectorAll('button')[PANEL_NAMES.indexOf(panels.chosen)].focus();
+
+  function moveByKey(event: KeyboardEvent): void {
     const at = PANEL_NAMES.indexOf(panels.chosen);
-    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[key];
+    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
     if (to === undefined) return;
-    const next = (to + PANEL_NAMES.length) % PANEL_NAMES.length;
-    panels.show(PANEL_NAMES[next]);
-    currentTarget.parentElement!.querySelectorAll('button')[next].focus();
+    panels.show(PANEL_NAMES.at(to % PANEL_NAMES.length)!);
+    focusChosen();
+  }
+
+  function hide(): void {
+    focusChosen();
+    panels.fold();
   }
 </script>
 
 <div class={['panels', { folds: panels.folds }]}>
   <div class="bar">
-    <div role="tablist" aria-label="Panels">
+    <div role="tablist" aria-label="Panels" bind:this={list}>
       {#each PANEL_NAMES as name (name)}
         <button
           role="tab"
@@ -51,16 +54,14 @@
       {/each}
     </div>
     {#if panels.folds && panels.shown}
-      <button class="icon" aria-label="Hide the panel" onclick={() => panels.fold()}>
+      <button class="icon" aria-label="Hide the panel" onclick={hide}>
         <ChevronDown size={15} />
       </button>
     {/if}
   </div>
   {#if panels.shown}
-    <div role="tabpanel" aria-label="{panels.shown} panel">
-      {#await loading then panel}
-        {#if panel}<panel.default />{/if}
-      {/await}
+    <div role="tabpanel" tabindex="0" aria-label="{panels.shown} panel">
+      {#if hasOpened || wasAsked}<Lazy name="That panel" load={PANELS[panels.shown]} />{/if}
     </div>
   {/if}
 </div>
@@ -70,7 +71,7 @@
     display: flex;
     flex: 1 1 0;
     flex-direction: column;
-    min-height: min(150px, 30dvh);
+    min-height: min(184px, 30dvh);
     border-top: 1px solid var(--border);
     background: var(--surface);
   }
@@ -87,22 +88,12 @@
     display: flex;
   }
 
-  [role='tab'] {
-    min-height: max(30px, var(--control-height));
-    border: 0;
-    border-radius: 0;
-    font-weight: 500;
-  }
-
-  [aria-selected='true'] {
-    box-shadow: 0 -2px var(--accent) inset;
-    color: var(--text);
-  }
-
   [role='tabpanel'] {
     flex: 1 1 0;
     overflow: auto;
     border-top: 1px solid var(--border);
+    outline-offset: -2px;
+    scrollbar-width: thin;
     container-type: size;
   }
 

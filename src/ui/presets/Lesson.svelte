@@ -2,6 +2,7 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { MediaQuery } from 'svelte/reactivity';
   import { FIRST_PRESET, loadLesson, presetBehind, PRESETS, type Preset } from '../../sketch/presets.ts';
   import { settings } from '../state/settings.svelte.ts';
   import { workspace } from '../state/workspace.svelte.ts';
@@ -12,6 +13,16 @@
   );
   const place = $derived(preset ? PRESETS.indexOf(preset) : -1);
   const course = PRESETS.filter(({ group }) => group === 'course');
+
+  /** With little room the picture comes first, and the text waits to be asked for: the code begins with it too. */
+  const cramped = new MediaQuery('(width <= 720px), (height < 630px), (height < 700px) and (width > 1200px)');
+  let isAskedFor = $state(false);
+  const isOpen = $derived(cramped.current ? isAskedFor : settings.lessonOpen);
+
+  function toggle(): void {
+    if (cramped.current) isAskedFor = !isOpen;
+    else settings.lessonOpen = !isOpen;
+  }
 
   // The last text stays until the next has arrived, so that nothing jumps.
   let text = $state('');
@@ -27,9 +38,15 @@
 </script>
 
 {#snippet turn(label: string, to: Preset | undefined)}
-  <button class="quiet" disabled={!to} title={to?.title} onclick={() => to && workspace.openPreset(to.name)}>
+  <button
+    class="quiet"
+    aria-label={label}
+    aria-disabled={!to}
+    title={to?.title}
+    onclick={() => to && workspace.openPreset(to.name)}
+  >
     {#if label === 'Previous'}<ChevronLeft size={14} />{/if}
-    {label}
+    <span class="word">{label}</span>
     {#if label === 'Next'}<ChevronRight size={14} />{/if}
   </button>
 {/snippet}
@@ -37,30 +54,22 @@
 {#if preset}
   <section aria-label="Lesson">
     <header>
-      <button
-        class="quiet fold"
-        aria-expanded={settings.lessonOpen}
-        onclick={() => (settings.lessonOpen = !settings.lessonOpen)}
-      >
+      <button class="quiet fold" aria-expanded={isOpen} onclick={toggle}>
         <ChevronDown size={14} />
-        <strong>{preset.title}</strong>
+        <strong class="truncated">{preset.title}</strong>
         <span class="muted">
           {preset.group === 'course' ? `${place + 1} of ${course.length}` : 'Gallery'}
         </span>
       </button>
+      {#if preset.name === FIRST_PRESET}
+        <button class="quiet start" onclick={() => workspace.openPreset(course[0].name)}>
+          Start from lesson 1
+        </button>
+      {/if}
       {@render turn('Previous', PRESETS[place - 1])}
       {@render turn('Next', PRESETS[place + 1])}
     </header>
-    {#if settings.lessonOpen && text}
-      <p>
-        {text}
-        {#if preset.name === FIRST_PRESET}
-          <button class="start" onclick={() => workspace.openPreset(course[0].name)}>
-            Start from lesson 1
-          </button>
-        {/if}
-      </p>
-    {/if}
+    {#if isOpen && text}<p>{text}</p>{/if}
   </section>
 {/if}
 
@@ -69,6 +78,7 @@
     flex: none;
     border-top: 1px solid var(--border);
     background: var(--surface);
+    container-type: inline-size;
   }
 
   header {
@@ -77,11 +87,14 @@
   }
 
   button {
+    flex: none;
     gap: 3px;
+    min-width: var(--control-height);
     padding: 0 7px;
   }
 
   .fold {
+    flex: initial;
     gap: 7px;
     min-width: 0;
     margin-right: auto;
@@ -91,12 +104,6 @@
     rotate: -90deg;
   }
 
-  strong {
-    overflow: hidden;
-    font-weight: 600;
-    text-overflow: ellipsis;
-  }
-
   p {
     max-width: 110ch;
     padding: 0 14px 9px;
@@ -104,22 +111,19 @@
   }
 
   .start {
-    min-height: 0;
-    padding: 0;
-    border: 0;
     color: var(--accent);
-    text-decoration: underline;
   }
 
-  /* With little room the picture comes first; the code begins with the same words. */
-  @media (max-width: 720px), (max-height: 560px) {
-    p,
-    .fold :global(svg) {
+  @container (max-width: 420px) {
+    .word,
+    header:has(.start) .muted {
       display: none;
     }
+  }
 
-    .fold {
-      pointer-events: none;
+  @container (max-width: 520px) {
+    .start ~ button .word {
+      display: none;
     }
   }
 </style>

@@ -23,7 +23,7 @@
     <ul aria-label={heading}>
       {#each PRESETS.filter((preset) => preset.group === group) as { name, title, summary }, index (name)}
         <li>
-          <button aria-current={name === workspace.preset} onclick={() => open(name)}>
+          <button data-card aria-current={name === workspace.preset} onclick={() => open(name)}>
             <span class="picture">
               {#if thumbnailOf(name)}<img src={thumbnailOf(name)} alt="" />{/if}
             </span>
@@ -42,8 +42,6 @@
 <style>
   h3 {
     margin-bottom: 6px;
-    font-size: 13px;
-    font-weight: 600;
   }
 
   h3 span {
@@ -60,8 +58,6 @@
     grid-template-columns: repeat(auto-fill, minmax(clamp(150px, 22vw, 210px), 1fr));
     gap: 4px;
     margin: 0 -6px;
-    padding: 0;
-    list-style: none;
   }
 
   ul + h3 {
@@ -98,7 +94,6 @@
 
   strong {
     font-size: 13px;
-    font-weight: 600;
   }
 
   [aria-current='true'] strong {

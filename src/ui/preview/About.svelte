@@ -68,14 +68,10 @@
     display: grid;
     grid-template-columns: auto 1fr;
     gap: 4px 24px;
-    margin: 8px 0 0;
+    margin-top: 8px;
   }
 
   code {
     white-space: pre;
-  }
-
-  dd {
-    margin: 0;
   }
 </style>

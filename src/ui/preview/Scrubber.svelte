@@ -1,8 +1,9 @@
 <script lang="ts">
+  import { ARROWS } from '../kit/arrows.ts';
+  import Range from '../kit/Range.svelte';
   import { playback } from '../state/playback.svelte.ts';
 
   const SHORTEST_SPAN = 30;
-  const KEY_SECONDS: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
 
   const { engine } = playback;
 
@@ -29,53 +30,33 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (!(event.key in KEY_SECONDS)) return;
+    const way = ARROWS[event.key];
+    if (!way) return;
     event.preventDefault();
-    seek(Math.max(0, time + KEY_SECONDS[event.key] * (event.shiftKey ? 0.1 : 1)));
+    seek(Math.max(0, time + (way[0] + way[1]) * (event.shiftKey ? 0.1 : 1)));
   }
 </script>
 
 <svelte:window onpointerup={release} onpointercancel={release} />
 
-<input
-  type="range"
-  aria-label="Time"
-  aria-valuetext="{time.toFixed(2)} seconds"
-  min="0"
-  max={span}
-  step="0.01"
-  value={time}
-  style:--played="{(100 * time) / span}%"
-  oninput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
-  onpointerdown={grab}
-  {onkeydown}
-/>
+<div>
+  <Range
+    label="Time"
+    spoken="{time.toFixed(2)} seconds"
+    min={0}
+    max={span}
+    step="0.01"
+    value={time}
+    onmove={seek}
+    onpointerdown={grab}
+    {onkeydown}
+  />
+</div>
 
 <style>
-  input {
-    flex: 1;
-    min-width: 40px;
-    height: var(--control-height);
+  div {
+    display: flex;
+    flex: 1 0 40px;
     margin: 0 6px;
-    border: 0;
-    background: linear-gradient(to right, var(--accent) var(--played), var(--border-strong) 0) center / 100%
-      3px no-repeat;
-    cursor: pointer;
-    appearance: none;
-  }
-
-  input::-webkit-slider-thumb {
-    width: 11px;
-    height: 11px;
-    border-radius: 50%;
-    background: var(--accent);
-    appearance: none;
-  }
-
-  input::-moz-range-thumb {
-    width: 11px;
-    height: 11px;
-    border: 0;
-    background: var(--accent);
   }
 </style>

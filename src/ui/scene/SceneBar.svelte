@@ -4,7 +4,7 @@
   import { changeView } from './view.ts';
 </script>
 
-<div role="group" aria-label="Scene">
+<div class="dense" role="group" aria-label="Scene">
   <p class="muted">Drag the picture to orbit; scroll or pinch to zoom.</p>
   <button onclick={() => changeView({ camera: DEFAULT_CAMERA })}>Reset camera</button>
   <button onclick={COMMANDS.expand.run}>{COMMANDS.expand.label}</button>
@@ -18,7 +18,6 @@
     gap: 6px;
     padding-bottom: 8px;
     border-bottom: 1px solid var(--border);
-    font-size: 12px;
   }
 
   p {

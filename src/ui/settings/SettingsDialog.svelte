@@ -2,6 +2,7 @@
   import { COMMANDS, type Command } from '../commands/registry.ts';
   import { spell } from '../commands/shortcuts.ts';
   import Dialog from '../kit/Dialog.svelte';
+  import Switch from '../kit/Switch.svelte';
   import { FONT_SIZES, settings } from '../state/settings.svelte.ts';
   import { EDITOR_KEYS } from './editor-keys.ts';
 
@@ -38,6 +39,10 @@
       </select>
     </label>
   </div>
+  <div class="switches">
+    <Switch label={COMMANDS.compileOnEdit.label} bind:checked={settings.compileOnEdit} />
+    <Switch label={COMMANDS.rewindOnCompile.label} bind:checked={settings.rewindOnCompile} />
+  </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
   <section aria-label="Shortcuts" tabindex="0">
     {#each Object.entries(LISTS) as [title, keys] (title)}
@@ -57,8 +62,15 @@
 <style>
   .fields {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(130px, 1fr));
-    gap: 12px;
+    grid-template-columns: 5fr 3fr 5fr;
+    gap: 10px;
+  }
+
+  .switches {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 20px;
+    margin-top: 10px;
   }
 
   label {
@@ -67,14 +79,7 @@
   }
 
   h3 {
-    margin: 20px 0 4px;
-    font-size: 13px;
-    font-weight: 600;
-  }
-
-  dl,
-  dd {
-    margin: 0;
+    margin: 16px 0 4px;
   }
 
   dl div {

@@ -1,42 +1,29 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import { onMount } from 'svelte';
+  import { counted } from '../kit/counted.ts';
+  import CopyField from './CopyField.svelte';
 
   const CHAT_LIMIT = 2000;
 
   const { link }: { link: string } = $props();
 
-  let field: HTMLInputElement;
+  let field: { focus(): void; copy(): Promise<void> };
   let attempt = $state.raw<{ link: string; copied: boolean }>();
-
-  const count = (characters: number): string => characters.toLocaleString('en');
-
-  function selectLink(): void {
-    field.setSelectionRange(0, link.length, 'backward');
-    field.scrollLeft = 0;
-  }
-
-  async function copy(): Promise<void> {
-    const text = link;
-    try {
-      await navigator.clipboard.writeText(text);
-      attempt = { link: text, copied: true };
-    } catch {
-      attempt = { link: text, copied: false };
-      field?.focus();
-    }
-  }
 
   onMount(() => {
     field.focus();
-    void copy();
+    void field.copy();
   });
 </script>
 
-<div class="row">
-  <input bind:this={field} readonly aria-label="Link" value={link} onfocus={selectLink} />
-  <button class="primary" onclick={copy}>Copy link</button>
-</div>
+<CopyField
+  bind:this={field}
+  label="Link"
+  text={link}
+  primary
+  oncopy={(copied) => (attempt = { link, copied })}
+/>
 <div class="row">
   <p role="status">
     {#if attempt?.link === link}
@@ -47,11 +34,12 @@
       {/if}
     {/if}
   </p>
-  <span class="muted length">{count(link.length)} characters</span>
+  <span class="muted length">{counted(link.length, 'character')}</span>
 </div>
 {#if link.length > CHAT_LIMIT}
   <p class="warning">
-    This is longer than the {count(CHAT_LIMIT)} characters that some chats take. If it arrives cut, send the file.
+    This is longer than the {counted(CHAT_LIMIT, 'character')} that some chats take. If it arrives cut, send the
+    file.
   </p>
 {/if}
 
@@ -61,16 +49,9 @@
     gap: 8px;
   }
 
-  input,
   [role='status'] {
     flex: 1;
     min-width: 0;
-  }
-
-  input {
-    font-family: var(--mono);
-    font-size: 12px;
-    text-overflow: ellipsis;
   }
 
   .copied {
@@ -82,9 +63,5 @@
 
   .length {
     white-space: nowrap;
-  }
-
-  .warning {
-    color: var(--warning);
   }
 </style>

@@ -23,7 +23,7 @@
     aria-describedby="{id}-hint"
     bind:value={settings.publicAddress}
   />
-  <p id="{id}-hint" class={isInvalid ? 'invalid' : 'muted'}>
+  <p id="{id}-hint" class={isInvalid ? 'error' : 'muted'}>
     {isInvalid
       ? 'This is not a web address, so the link still points to this computer.'
       : 'If you host Marchpane somewhere, links can point there instead.'}
@@ -45,9 +45,5 @@
 
   p + label {
     margin-top: 6px;
-  }
-
-  .invalid {
-    color: var(--danger);
   }
 </style>

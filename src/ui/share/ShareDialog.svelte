@@ -34,7 +34,7 @@
       <LinkField link={page + hash} />
       <EmbedField {page} {hash} title={workspace.sketch!.title} />
     {:catch error}
-      <p class="failure" role="alert">There is no link for this sketch. {error.message}</p>
+      <p class="error" role="alert">There is no link for this sketch. {error.message}</p>
     {/await}
     {#if workspace.sketch}<LeftBehind sketch={workspace.sketch} />{/if}
     {#if isLocal}<PublicAddress />{/if}
@@ -56,9 +56,5 @@
   /* As tall as the rows of the link and the embed code, so that the dialog does not jump. */
   .waiting {
     margin-bottom: calc(30px + 2lh + var(--control-height));
-  }
-
-  .failure {
-    color: var(--danger);
   }
 </style>

@@ -3,7 +3,7 @@
   import Volume2 from '@lucide/svelte/icons/volume-2';
   import VolumeX from '@lucide/svelte/icons/volume-x';
   import { onMount } from 'svelte';
-  import '../kit/slider.css';
+  import Range from '../kit/Range.svelte';
   import { playback } from '../state/playback.svelte.ts';
   import { settings } from '../state/settings.svelte.ts';
   import { toggleMute } from './toggle-mute.ts';
@@ -36,16 +36,7 @@
   <Icon size={15} />{#if isWaiting}<span>Unmute</span>{/if}
 </button>
 {#if !isWaiting}
-  <input
-    type="range"
-    class="slider"
-    style:--share={shownVolume}
-    aria-label="Volume"
-    min="0"
-    max="1"
-    step="0.05"
-    bind:value={() => shownVolume, setVolume}
-  />
+  <div><Range label="Volume" min={0} max={1} step="0.05" value={shownVolume} onmove={setVolume} /></div>
 {/if}
 
 <style>
@@ -64,7 +55,8 @@
     font-weight: 600;
   }
 
-  input {
+  div {
+    display: flex;
     flex: none;
     width: 56px;
   }
@@ -75,7 +67,7 @@
     }
 
     span,
-    input {
+    div {
       display: none;
     }
   }

@@ -11,7 +11,7 @@
 </script>
 
 <div class="floating" role="group" aria-label={name} {@attach (element) => notices.host.append(element)}>
-  <p>{progress.label}…</p>
+  <p class="truncated">{progress.label}…</p>
   {#if progress.share === undefined}
     <progress aria-label={name}></progress>
   {:else}
@@ -23,7 +23,7 @@
 <style>
   div {
     position: fixed;
-    inset: auto 0 16px;
+    inset: auto 0 36px;
     z-index: 21;
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
@@ -34,13 +34,7 @@
     padding: 10px 14px;
     font-variant-numeric: tabular-nums;
     /* Most files open before there is anything to tell. */
-    animation: appear 0.15s 0.2s backwards;
-  }
-
-  p {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    animation: wait 0.25s step-end;
   }
 
   progress {
@@ -51,10 +45,9 @@
     grid-area: 1 / 2 / span 2;
   }
 
-  @keyframes appear {
+  @keyframes wait {
     from {
       visibility: hidden;
-      opacity: 0;
     }
   }
 </style>

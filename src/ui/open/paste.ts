@@ -1,0 +1,16 @@
+import { linkInSentence } from '../../sketch/copied/prose.ts';
+import { isLink } from '../../sketch/link.ts';
+import { isShadertoyAddress, isShadertoyText } from '../../sketch/shadertoy/recognise.ts';
+import { workspace } from '../state/workspace.svelte.ts';
+import { claim, isWithin } from './claim.ts';
+
+/** A link or a Shadertoy export opens, wherever on the page it is pasted. */
+export function openPasted(event: ClipboardEvent): void {
+  const text = event.clipboardData?.getData('text/plain') ?? '';
+  // In code or a description, a Shadertoy address or a sentence with a link is a credit.
+  const isAddress =
+    !isWithin(event, ':read-write, .monaco-editor') && (isShadertoyAddress(text) || linkInSentence(text));
+  if (isWithin(event, 'dialog :read-write') || !(isLink(text) || isShadertoyText(text) || isAddress)) return;
+  claim(event);
+  void workspace.openText(text);
+}
