@@ -1,6 +1,9 @@
 import type { Page } from '@playwright/test';
+import { Plan } from '../src/sketch/program/plan.ts';
+import { newTab } from '../src/sketch/sketch.ts';
 import { expectPreviewColour, expectText, openCode, readPreview } from './support/app.ts';
 import { watchBuilds } from './support/builds.ts';
+import { openPlayer } from './support/player.ts';
 import { expect, test } from './support/test.ts';
 
 const shader = (rgb, head = '') =>
@@ -76,4 +79,25 @@ test('a colour literal has a swatch whose picker edits it', async ({ page }) => 
   await expectPreviewColour(page, [255, 0, 0]);
   await builds.expectNoCompile();
   await expect(page.locator('.view-lines')).toContainText('vec3(1, 0.0, 0.0)');
+});
+
+test('a draft with rolled calls gives the pixels of the real text', async ({ page }) => {
+  const source = (gain) => `const float GAIN = ${gain}; // 0..1
+    struct Hit { float depth; int order; }; int calls;
+    Hit map(vec2 p, float gain) { float d = 0.; ${'d += p.x * gain + p.y;'.repeat(120)} return Hit(d / 9e3, ++calls); }
+    void mainImage(out vec4 color, vec2 p) {
+      vec3 v = vec3(map(p, GAIN).depth, map(p.yx, GAIN).order, map(dFdx(p) * 40., GAIN).depth);
+      color = vec4(v.x, v.y / 4., v.z, 1);
+    }`;
+  const sketch = { dialect: 'shadertoy', tabs: [newTab('Image', source('0.5'))] };
+  expect(new Plan(sketch, sketch.tabs[0], true).text([]).isRolled).toBe(true);
+  const player = await openPlayer(page);
+  await player.load(source('0.25'));
+  await player.handle.evaluate((player) => player.set('GAIN', 0.5));
+  await player.step();
+  const draft = await player.pixels();
+  await player.load(source('0.5'));
+  await player.step();
+  expect(draft.data).toEqual((await player.pixels()).data);
+  expect(draft.centre.slice(0, 3)).toEqual([115, 128, 68]);
 });

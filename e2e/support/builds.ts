@@ -2,8 +2,8 @@ import { expect, type Page } from '@playwright/test';
 
 interface Call {
   name: string;
-  /** False for the compile of the real text, once the numbers rest. */
-  live?: boolean;
+  /** False for the compile of the real text, once edits rest. */
+  draft?: boolean;
   compileMs?: number;
 }
 
@@ -16,7 +16,7 @@ export async function watchBuilds(page: Page) {
     Worker.prototype.postMessage = function (this: Worker, message, ...rest) {
       const { id, name, args } = message ?? {};
       const hear = ({ data }) => {
-        if (data.id === id) answered.push({ name, live: args[1]?.live, compileMs: data.result?.compileMs });
+        if (data.id === id) answered.push({ name, draft: args[1]?.draft, compileMs: data.result?.compileMs });
       };
       if (name === 'update' || name === 'prepare') this.addEventListener('message', hear);
       Reflect.apply(postMessage, this, [message, ...rest]);
@@ -33,11 +33,11 @@ export async function watchBuilds(page: Page) {
     },
     /** There were edits since, and none compiled. */
     async expectNoCompile(): Promise<void> {
-      const edits = (await calls()).filter(({ live }) => live);
+      const edits = (await calls()).filter(({ draft }) => draft);
       expect([...new Set(edits.map(({ compileMs }) => compileMs))]).toEqual([0]);
     },
     /** Waits until the real text has taken the place of the last edit. */
     settled: (): Promise<void> =>
-      expect.poll(async () => (await calls()).findLast(({ name }) => name === 'update')?.live).toBe(false),
+      expect.poll(async () => (await calls()).findLast(({ name }) => name === 'update')?.draft).toBe(false),
   };
 }

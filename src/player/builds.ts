@@ -4,7 +4,7 @@ import type { Sketch } from '../sketch/sketch.ts';
 import { Queue } from './queue.ts';
 import { ignoreLoss, type Supervisor } from './supervisor.ts';
 
-/** Drivers fold constants at another precision, so live numbers give way to the real text once they rest. */
+/** Drivers fold constants at another precision, so a draft gives way to the real text once edits rest. */
 const SETTLE_MS = 2000;
 
 export interface BuildHooks {
@@ -49,7 +49,7 @@ export class Builds {
       if (ticket !== this.#wanted || sketch !== this.sketch) return;
       const building = this.#build('update', sketch, true);
       this.#hooks.sent();
-      this.#needsSettling = (await building).isLive && settles;
+      this.#needsSettling = (await building).isDraft && settles;
       if (!this.#needsSettling || ticket !== this.#wanted) return;
       this.#settleTimer = setTimeout(
         () => void this.whenSettled(async () => {}).catch(ignoreLoss),
@@ -77,9 +77,9 @@ export class Builds {
     });
   }
 
-  async #build(call: 'open' | 'update', sketch: Sketch, live: boolean): Promise<Built> {
+  async #build(call: 'open' | 'update', sketch: Sketch, draft: boolean): Promise<Built> {
     this.#needsSettling = false;
-    const building = this.#worker.call(call, sketch, { guard: this.guard, live });
+    const building = this.#worker.call(call, sketch, { guard: this.guard, draft });
     this.#hooks.given(sketch, call === 'open');
     const built = await building;
     this.#hooks.built(sketch, built);

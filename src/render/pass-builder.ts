@@ -21,6 +21,8 @@ const recipeOf = (sketch: Sketch, { name, source, channels }: Tab, guard: boolea
   channels.map((channel) => [samplerType(channel), channel?.filter === 'mipmap']).join(),
 ];
 
+const isDraft = ({ numbers, isRolled }: ProgramText): boolean => isRolled || Object.keys(numbers).length > 0;
+
 /** Turns one tab's edits into programs, with as few compiles as it can. */
 export class PassBuilder {
   /** The last version that compiled. */
@@ -38,16 +40,16 @@ export class PassBuilder {
     this.#cache = cache;
   }
 
-  get isLive(): boolean {
-    return Object.keys(this.pass?.text.numbers ?? {}).length > 0;
+  get isDraft(): boolean {
+    return !!this.pass && isDraft(this.pass.text);
   }
 
-  async build(sketch: Sketch, tab: Tab, { guard, live }: BuildOptions): Promise<void> {
+  async build(sketch: Sketch, tab: Tab, { guard, draft }: BuildOptions): Promise<void> {
     const recipe = recipeOf(sketch, tab, guard);
     if (recipe.every((part, at) => part === this.#recipe[at])) {
       if (this.pass && !this.diagnostics.length)
         this.pass = { ...this.pass, reading: { ...this.pass.reading, tab } };
-      if (this.isLive && !live) await this.#adopt(this.#plan!, this.#plan!.text(), this.pass!.reading.tab);
+      if (this.isDraft && !draft) await this.#adopt(this.#plan!, this.#plan!.text(), this.pass!.reading.tab);
       return;
     }
     const plan = await planFor(sketch, tab, guard);
@@ -56,7 +58,7 @@ export class PassBuilder {
     let logs: Refusal = {};
     if (!plan.hasProblems) {
       const real = plan.text();
-      if (live && !this.#cache.has(real) && (await this.#adoptLive(plan))) return;
+      if (draft && !this.#cache.has(real) && (await this.#adoptDraft(plan))) return;
       const refusal = await this.#adopt(plan, real);
       if (refusal === undefined) return;
       const untreated = real.loops.length ? await this.#adopt(plan, plan.untreated()) : refusal;
@@ -73,7 +75,7 @@ export class PassBuilder {
     const plan = this.diagnostics.length ? undefined : this.#plan;
     const numbers = plan?.numbersWithin(spans);
     if (!plan || !numbers?.length) return;
-    if (this.isLive && numbers.every((index) => this.#inUse.includes(index))) return;
+    if (this.isDraft && numbers.every((index) => this.#inUse.includes(index))) return;
     const text = plan.text(numbers);
     const program = await this.#cache.get(text);
     if (!(program instanceof Program)) return;
@@ -82,12 +84,13 @@ export class PassBuilder {
   }
 
   /** Whether numbers must be constant, as in an array's size, is left to the driver: it refuses that program. */
-  async #adoptLive(plan: Plan): Promise<boolean> {
+  async #adoptDraft(plan: Plan): Promise<boolean> {
     const known = [this.#inUse, this.#prepared].find(
       (numbers) => numbers.length && this.#cache.has(plan.text(numbers)),
     );
-    const numbers = known ?? (this.#plan && plan.numbersChangedSince(this.#plan));
-    if (!numbers?.length || (await this.#adopt(plan, plan.text(numbers))) !== undefined) return false;
+    const numbers = known ?? (this.#plan && plan.numbersChangedSince(this.#plan)) ?? [];
+    const text = plan.text(numbers);
+    if (!isDraft(text) || (await this.#adopt(plan, text)) !== undefined) return false;
     this.#inUse = numbers;
     return true;
   }

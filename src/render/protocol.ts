@@ -33,15 +33,15 @@ export type Quality = 'quick' | 'steady' | 'exact' | number;
 
 export interface BuildOptions {
   guard: boolean;
-  /** Whether a change of numbers alone may run as uniforms. */
-  live: boolean;
+  /** Whether a quicker program may stand in for the real text: one with live numbers or rolled calls. */
+  draft: boolean;
 }
 
 export interface Built {
   diagnostics: Diagnostic[];
   compileMs: number;
-  /** Some numbers are uniforms, so the picture may differ slightly from that of the real text. */
-  isLive: boolean;
+  /** A draft is running, so the picture may differ slightly from that of the real text. */
+  isDraft: boolean;
   /** Changes whenever the sound may have. */
   soundId: string;
 }

@@ -96,7 +96,7 @@ export class Stage {
     return {
       diagnostics: [...diagnostics.values()],
       compileMs: this.cache.compiles > compiles ? performance.now() - started : 0,
-      isLive: builders.some(({ isLive }) => isLive),
+      isDraft: builders.some(({ isDraft }) => isDraft),
       soundId: this.sound
         ? JSON.stringify([this.sound.program.id, this.sound.values, this.sound.reading.tab.channels])
         : '',

@@ -89,7 +89,7 @@ export class Rig {
 
   async #open(): Promise<Survey> {
     this.#inputs = undefined;
-    const opening = this.#worker.call('open', this.#sketch, { guard: true, live: false });
+    const opening = this.#worker.call('open', this.#sketch, { guard: true, draft: false });
     this.media.use(this.#sketch, true);
     const fault = (await opening).diagnostics.find(({ severity }) => severity === 'error');
     if (fault) throw errorFrom(fault);

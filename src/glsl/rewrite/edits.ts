@@ -31,6 +31,18 @@ export class Edits {
     if (closing) this.#after.set(last, `${this.#after.get(last) ?? ''} ${closing}`);
   }
 
+  /** Cuts out the tokens from `first` to `last` with their edits, and returns them as one line. */
+  take(first: number, last: number): string {
+    const taken: string[] = [];
+    for (let at = first; at <= last; at++) {
+      taken.push((this.#before.get(at) ?? '') + this.#texts[at] + (this.#after.get(at) ?? ''));
+      this.#before.delete(at);
+      this.#after.delete(at);
+    }
+    this.remove(first, last);
+    return taken.filter(Boolean).join(' ');
+  }
+
   print(): string {
     const lines = this.#texts.slice();
     for (const [index, text] of this.#before) lines[index] = text + lines[index];

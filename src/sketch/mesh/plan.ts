@@ -54,6 +54,7 @@ const joined = (image: ProgramText, vertex: ProgramText): ProgramText => ({
   ...vertex,
   fragment: image.fragment,
   loops: image.loops,
+  isRolled: image.isRolled,
   numbers: { ...image.numbers, ...vertex.numbers },
 });
 
@@ -74,8 +75,8 @@ export class MeshPlan extends Plan {
     return super.hasProblems || this.#vertex.hasProblems;
   }
 
-  override text(live: LiveSet = []): ProgramText {
-    return joined(super.text(live), this.#vertex.text(mirrored(live)));
+  override text(live?: LiveSet): ProgramText {
+    return joined(super.text(live), this.#vertex.text(live && mirrored(live)));
   }
 
   override untreated(): ProgramText {

@@ -2,6 +2,7 @@ import { Edits } from '../../glsl/rewrite/edits.ts';
 import { followGrid, GRID_DECLARATIONS, GRID_SETUP } from '../../glsl/rewrite/grid.ts';
 import { GUARD_DECLARATIONS, GUARD_SETUP, GUARD_VERDICT } from '../../glsl/rewrite/guard.ts';
 import { modernise } from '../../glsl/rewrite/modernise.ts';
+import { ROLL_DECLARATION, rollCalls } from '../../glsl/rewrite/roll.ts';
 import type { Span } from '../../glsl/token.ts';
 import { entryOf } from './entry.ts';
 import { definesOf, type Reading } from './reading.ts';
@@ -19,6 +20,8 @@ export interface ProgramText {
   loops: Span[];
   /** For the uniforms that stand for live numbers. */
   numbers: Record<string, number[]>;
+  /** Repeated calls have become loops, which compile sooner. */
+  isRolled?: boolean;
   /** Where a Vertex tab draws a mesh: that tab, its guarded loops, and the program that tries them out. */
   mesh?: { reading: Reading; loops: Span[]; trial?: { vertex: string; fragment: string } };
 }
@@ -46,6 +49,7 @@ export function assemble(reading: Reading, treatment: Treatment): ProgramText {
     tab.channels.some((channel) => channel?.filter === 'mipmap'),
   );
   const treated = treat(unit, edits, treatment);
+  const isRolled = !!treatment.live && rollCalls(unit, edits);
   const { loops } = treated;
   const { probe } = treatment;
   const ifGuarded = (code: string): string => (loops.length ? code : '');
@@ -57,6 +61,7 @@ export function assemble(reading: Reading, treatment: Treatment): ProgramText {
     entry.declarations,
     ...supply.declarations,
     ...treated.uniforms,
+    isRolled ? ROLL_DECLARATION : '',
   ]);
   const main = oneLine([
     'precision highp float; precision highp int; void main() { vec4 mpn_color;',
@@ -79,6 +84,7 @@ export function assemble(reading: Reading, treatment: Treatment): ProgramText {
     followsGrid: true,
     loops,
     numbers: treated.numbers,
+    isRolled,
   };
 }
 

@@ -33,10 +33,11 @@ export class Plan {
     return !!this.reading.unit.refusal || this.reading.unit.problems.length > 0;
   }
 
-  text(live: LiveSet = []): ProgramText {
+  /** The real text, or with `live` a draft. */
+  text(live?: LiveSet): ProgramText {
     return this.assemble({
       guard: this.#guard,
-      live: live.flatMap((index) => this.#numerals[index] ?? []),
+      live: live?.flatMap((index) => this.#numerals[index] ?? []),
     });
   }
 

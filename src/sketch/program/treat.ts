@@ -7,6 +7,7 @@ import type { Unit } from '../../glsl/unit.ts';
 
 export interface Treatment {
   guard?: boolean;
+  /** Asks for a draft, with these numbers as uniforms. */
   live?: Numeral[];
   /** Statements that may move `mpn_fragCoord`, and those that stand for the entry point's call. */
   probe?: { setup: string; run(entry: string): string };
