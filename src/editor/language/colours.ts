@@ -1,24 +1,11 @@
-import { languages, type editor, type IEvent } from 'monaco-editor/editor';
+import { languages, type IEvent } from 'monaco-editor/editor';
 import { DocumentSemanticTokensFeature } from 'monaco-editor/editor/contrib/semanticTokens/browser/documentSemanticTokens';
 import { StandaloneServices } from 'monaco-editor/editor/standalone/browser/standaloneServices';
-import { roles, ROLES } from '../../glsl/queries/roles.ts';
+import { ROLES } from '../../glsl/queries/roles.ts';
+import type { TabName } from '../../sketch/sketch.ts';
 import { LANGUAGE } from '../language.ts';
-import { LONG_PAUSE_MS, rangeOf, type Documents, type Question } from './documents.ts';
-
-/** Five numbers a token, each place relative to the one before. */
-function encode(model: editor.ITextModel, question: Question): Uint32Array {
-  const { unit, host } = question.reading();
-  const data: number[] = [];
-  let [line, column] = [1, 1];
-  for (const { span, role } of roles(unit, question.place.file, (name) => host.has(name))) {
-    const { startLineNumber, startColumn, endLineNumber } = rangeOf(model, span);
-    if (endLineNumber !== startLineNumber) continue;
-    const down = startLineNumber - line;
-    data.push(down, startColumn - (down ? 1 : column), span.end - span.start, ROLES.indexOf(role), 0);
-    [line, column] = [startLineNumber, startColumn];
-  }
-  return Uint32Array.from(data);
-}
+import { survey } from '../survey.ts';
+import { LONG_PAUSE_MS, type Documents } from './documents.ts';
 
 export function provideColours(documents: Documents, onDidChange: IEvent<void>): void {
   languages.registerDocumentSemanticTokensProvider(LANGUAGE, {
@@ -28,10 +15,13 @@ export function provideColours(documents: Documents, onDidChange: IEvent<void>):
     async provideDocumentSemanticTokens(model, _, token) {
       const version = model.getVersionId();
       if (!(await documents.pause(LONG_PAUSE_MS, token))) return;
-      // With this word Monaco keeps the colours that it has, and asks again.
-      if (model.getVersionId() !== version) throw new Error('busy');
       const question = documents.ask(model);
-      return question && { data: encode(model, question) };
+      if (!question) return;
+      const isCurrent = model.getVersionId() === version;
+      const data = isCurrent && (await survey('colours', question.sketch, question.place.file as TabName));
+      // With this word Monaco keeps the colours that it has, and asks again.
+      if (!data) throw new Error('busy');
+      return { data };
     },
   });
   StandaloneServices.initialize({}).createInstance(DocumentSemanticTokensFeature);

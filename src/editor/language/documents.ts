@@ -7,7 +7,8 @@ import {
 } from 'monaco-editor/editor';
 import type { Place } from '../../glsl/queries/place.ts';
 import type { Span } from '../../glsl/token.ts';
-import { readingNear, readingOf } from '../../sketch/language/readings.ts';
+import { readingNear } from '../../sketch/language/reading-near.ts';
+import { readingOf } from '../../sketch/language/readings.ts';
 import type { Reading } from '../../sketch/program/reading.ts';
 import type { Sketch, Tab, TabName } from '../../sketch/sketch.ts';
 import type { EditorHost } from '../add-ons.ts';

@@ -52,7 +52,7 @@ export function install(host: EditorHost): void {
   provideRename(documents);
   provideFormatting(documents);
   provideColours(documents, recolour.event);
-  inPauses(documents, () => showWarnings(documents));
+  inPauses(documents, () => void showWarnings(documents));
   // A tab's colours depend on Common, which may have changed while it was hidden.
   host.view.onDidChangeModel(() => recolour.fire());
 }

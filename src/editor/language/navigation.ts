@@ -1,10 +1,9 @@
 import { editor, languages, Range } from 'monaco-editor/editor';
 import { definitionsAt } from '../../glsl/queries/definition.ts';
 import { outline, type Heading } from '../../glsl/queries/outline.ts';
-import { nameAt } from '../../glsl/queries/place.ts';
-import { familyOf } from '../../glsl/queries/references.ts';
 import { referencesAt } from '../../sketch/language/references.ts';
 import { LANGUAGE } from '../language.ts';
+import { survey } from '../survey.ts';
 import { LONG_PAUSE_MS, rangeOf, type Documents } from './documents.ts';
 
 const { SymbolKind } = languages;
@@ -57,11 +56,9 @@ export function provideNavigation(documents: Documents): void {
   languages.registerDocumentHighlightProvider(LANGUAGE, {
     async provideDocumentHighlights(model, position, token) {
       const question = (await documents.pause(LONG_PAUSE_MS, token)) && documents.ask(model, position);
-      if (!question) return [];
-      const { unit } = question.reading();
-      const name = nameAt(unit, question.place);
-      const own = name ? familyOf([unit], name).tokens.filter(({ file }) => file === name.file) : [];
-      return own.map((each) => ({ range: rangeOf(model, each), kind: languages.DocumentHighlightKind.Text }));
+      const uses = question && (await survey('highlights', question.sketch, question.place));
+      if (!uses || token.isCancellationRequested || model.isDisposed()) return [];
+      return uses.map((use) => ({ range: rangeOf(model, use), kind: languages.DocumentHighlightKind.Text }));
     },
   });
 

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readTab } from '../program/reading.ts';
 import { newTab } from '../sketch.ts';
+import { controlsAfterMove } from './after-move.ts';
 import { colorsIn, recolor } from './colors.ts';
 import { componentsFor, drivable } from './driven.ts';
 import { ControlReader } from './read.ts';
@@ -139,4 +140,28 @@ test('colour literals are found, and a picker changes only what it moved', () =>
   expect(found('uniform vec3 c; // = vec3(1, 0, 0) color')).toEqual(['vec3(1, 0, 0)']);
   const line = 'a = vec3(1,.5, 0);';
   expect(recolor(line, colorsIn(line)[0], [1, 128 / 255, 0.2, 0.5])).toBe('vec3(1,.5, 0.2)');
+});
+
+test('the controls after a move are those that a new reading gives', () => {
+  const comparable = (list) => list.map(({ written, ...rest }) => ({ ...rest, ...written, next: 0 }));
+  const source = `${ALL}\n#define TIGHT-1. // [-2, 2]\nuniform float u_late; // = 3.\nuniform vec2 u_bare;`;
+  const moves = fc.array(fc.tuple(fc.nat(), fc.integer({ min: -9999, max: 9999 })), { minLength: 1 });
+  const followed = new Set();
+  fc.assert(
+    fc.property(moves, (moves) => {
+      let sketch = sketchOf(source, newTab('Common', 'const float FIRST = 1.; // [0, 1]'));
+      let list = read(sketch);
+      for (const [pick, value] of moves) {
+        const control = list[pick % list.length];
+        const values = control.values.map((_, at) => value / 8 + at);
+        const next = withValues(sketch, control, values);
+        const quick = controlsAfterMove(list, control, sketch, next);
+        if (quick) expect(comparable(quick)).toEqual(comparable(read(next)));
+        if (quick) followed.add(control.name);
+        [sketch, list] = [next, quick ?? read(next)];
+      }
+    }),
+    { seed: 1, numRuns: 40 },
+  );
+  expect([...followed].sort().join(' ')).toBe('FIRST GREY LIGHT RADIUS TIGHT TINT u_bare u_k u_late u_tint');
 });

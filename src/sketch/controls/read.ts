@@ -3,7 +3,8 @@ import { targetsOf, variableOf } from '../../glsl/meaning/writes.ts';
 import { walk } from '../../glsl/syntax/walk.ts';
 import type { Token } from '../../glsl/token.ts';
 import type { Unit } from '../../glsl/unit.ts';
-import { readTab, type Reading } from '../program/reading.ts';
+import { readingOf } from '../language/readings.ts';
+import type { Reading } from '../program/reading.ts';
 import type { Sketch, TabName } from '../sketch.ts';
 import type { Control } from './control.ts';
 import { readNote, trailingComments, type Widget } from './note.ts';
@@ -121,7 +122,8 @@ export class ControlReader {
       const recipe = [tab.source, common, sketch.dialect];
       const known = this.#known.get(tab.name);
       if (known?.recipe.every((part, at) => part === recipe[at])) return known.controls;
-      const controls = HINT.test(tab.source) || HINT.test(common) ? controlsOf(readTab(sketch, tab)) : [];
+      const controls =
+        HINT.test(tab.source) || HINT.test(common) ? controlsOf(readingOf(sketch, tab.name)) : [];
       this.#known.set(tab.name, { recipe, controls });
       return controls;
     });

@@ -7,7 +7,8 @@ import { withCaret } from '../fixtures/caret.ts';
 import { hostCode } from '../program/host-code.ts';
 import { DIALECTS } from '../sketch.ts';
 import { glossaryOf } from './glossary.ts';
-import { readingNear, readingOf } from './readings.ts';
+import { readingNear } from './reading-near.ts';
+import { readingOf } from './readings.ts';
 import { suggest } from './suggest.ts';
 
 function read(...given: Parameters<typeof withCaret>) {

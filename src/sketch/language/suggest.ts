@@ -4,7 +4,7 @@ import { complete, type Completion, type Suggestion } from '../../glsl/queries/c
 import type { Place } from '../../glsl/queries/place.ts';
 import { findTab, type Sketch, type TabName } from '../sketch.ts';
 import { ownGlossaryOf } from './glossary.ts';
-import { readingNear } from './readings.ts';
+import { readingNear } from './reading-near.ts';
 
 /** What could be written at a place: the code's own names, the host's, GLSL's, and last the library's functions. */
 export function suggest(sketch: Sketch, { file, offset }: Place): Completion {

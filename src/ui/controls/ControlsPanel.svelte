@@ -15,11 +15,11 @@ const vec3 TINT = vec3(1, 0, 0); // color
 const bool FOG = true; // toggle
 const int SHAPE = 0; // one of: disc, ring`;
 
-  controls.refresh();
+  void controls.catchUp();
   $effect(() => {
     if (!workspace.sketch) return;
-    if (controls.isOfAnother) return untrack(() => controls.refresh());
-    const timer = setTimeout(() => controls.refresh(), IDLE_MS);
+    if (controls.isOfAnother) return untrack(() => void controls.catchUp());
+    const timer = setTimeout(() => void controls.catchUp(), IDLE_MS);
     return () => clearTimeout(timer);
   });
 

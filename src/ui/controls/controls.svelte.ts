@@ -1,6 +1,8 @@
+import { isLong, survey } from '../../editor/survey.ts';
+import { controlsAfterMove } from '../../sketch/controls/after-move.ts';
 import { liveSpans, type Control } from '../../sketch/controls/control.ts';
-import { ControlReader } from '../../sketch/controls/read.ts';
 import { originalOf, withOriginal, withValues, type Original } from '../../sketch/controls/write.ts';
+import { SURVEYS } from '../../sketch/language/surveys.ts';
 import { findTab, type Sketch, type TabName } from '../../sketch/sketch.ts';
 import { editing } from '../state/editing.svelte.ts';
 import { playback } from '../state/playback.svelte.ts';
@@ -10,7 +12,7 @@ import { workspace } from '../state/workspace.svelte.ts';
 /** The open sketch's controls, as last read, and the edits that moving them makes. */
 class Controls {
   list = $state.raw<Control[]>([]);
-  readonly #reader = new ControlReader();
+  readonly #known = new WeakMap<Sketch, Control[]>();
   #originals = $state.raw<Record<string, Original | undefined>>({});
   #opened: Sketch | undefined;
   /** The moves of one gesture are one undo. */
@@ -22,15 +24,27 @@ class Controls {
     return this.#opened !== workspace.opened;
   }
 
+  /** Like `refresh`, but long code is read off the page's thread. */
+  async catchUp(): Promise<void> {
+    const { sketch, opened } = workspace;
+    for (const each of this.isOfAnother ? [opened, sketch] : [sketch]) {
+      if (!each || !isLong(each) || this.#known.has(each)) continue;
+      const found = await survey('controls', each);
+      if (!found) return;
+      this.#known.set(each, found);
+    }
+    if (sketch === workspace.sketch) this.refresh();
+  }
+
   refresh(): void {
     const { sketch, opened } = workspace;
     if (!sketch || !opened) return;
     if (this.isOfAnother) {
       this.#opened = opened;
       this.#originals = {};
-      this.#remember(opened, this.#reader.read(opened));
+      this.#remember(opened, this.#controlsOf(opened));
     }
-    this.list = this.#reader.read(sketch);
+    this.list = this.#controlsOf(sketch);
     this.#remember(sketch, this.list);
   }
 
@@ -78,6 +92,11 @@ class Controls {
     this.refresh();
   }
 
+  #controlsOf(sketch: Sketch): Control[] {
+    if (!this.#known.has(sketch)) this.#known.set(sketch, SURVEYS.controls(sketch));
+    return this.#known.get(sketch)!;
+  }
+
   /** The panel may be a moment behind the text, and a control's place holds only in the text it was read from. */
   #current(id: string): Control | undefined {
     this.refresh();
@@ -95,6 +114,8 @@ class Controls {
     if (settings.compileOnEdit || !editing.uncompiled) playback.update(sketch);
     if (this.#gesture?.id !== id) this.#gesture = { id };
     this.#lastMoved = tab;
+    const moved = controlsAfterMove(this.list, control, workspace.sketch, sketch);
+    if (moved) this.#known.set(sketch, moved);
     editing.editor?.adjust(tab, source, this.#gesture);
     workspace.edit(sketch, { keep: false });
     this.refresh();

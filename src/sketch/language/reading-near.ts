@@ -1,0 +1,62 @@
+import { lastPassing } from '../../glsl/bisect.ts';
+import { applyEdits } from '../../glsl/text-edit.ts';
+import type { Span } from '../../glsl/token.ts';
+import { readTab, type Reading } from '../program/reading.ts';
+import { findTab, withSource, type Sketch, type TabName } from '../sketch.ts';
+import { currentReading, lastReading, readingOf } from './readings.ts';
+
+const knownBodies = new WeakMap<Reading, Span[]>();
+
+/** The insides of the functions that mean nothing to the rest: those written out, with no directive in them. */
+function plainBodies({ unit }: Reading): Span[] {
+  const hashes = new Map(
+    [...unit.written].map(([file, tokens]) => [file, tokens.filter(({ text }) => text === '#')]),
+  );
+  return unit.tree.body.flatMap((node) => {
+    if (node.kind !== 'function' || !node.body) return [];
+    const { first, last } = node.body;
+    const [{ file, end: start }, close] = [unit.tokens[first], unit.tokens[last]];
+    if (unit.sites[first] || unit.sites[last] || close.text !== '}' || close.file !== file) return [];
+    const own = hashes.get(file) ?? [];
+    const hasDirective = own[lastPassing(own, (hash) => hash.end < close.end)]?.start >= start;
+    return hasDirective ? [] : [{ file, start, end: close.start }];
+  });
+}
+
+/** Where `text` still has those bodies of `before`, apart from the one around `spared`. */
+function findAgain(bodies: Span[], before: string, text: string, spared: number): Span[] {
+  let reached = 0;
+  return bodies.flatMap(({ file, start, end }) => {
+    const body = before.slice(start - 1, end + 1);
+    const at = [start, start + text.length - before.length].find(
+      (each) => each > reached && text.startsWith(body, each - 1),
+    );
+    if (at === undefined || (at <= spared && spared <= at + end - start)) return [];
+    reached = at + end - start;
+    return { file, start: at, end: reached };
+  });
+}
+
+/**
+ * A reading that is right about the globals and about the function at `offset`. Right after an edit it leaves out the
+ * bodies of the other functions, which are nearly all of the work.
+ */
+export function readingNear(sketch: Sketch, name: TabName, offset: number): Reading {
+  const last = lastReading(name);
+  if (!last || currentReading(sketch, name)) return readingOf(sketch, name);
+  const bodies = knownBodies.get(last) ?? plainBodies(last);
+  knownBodies.set(last, bodies);
+  let hollow = sketch;
+  let lost = bodies.length;
+  for (const { file, text: before } of last.sources) {
+    const tab = findTab(sketch, file as TabName);
+    if (!tab) continue;
+    const own = bodies.filter((body) => body.file === file);
+    const found = findAgain(own, before, tab.source, file === name ? offset : -1);
+    const blanks = found.map((span) => ({ ...span, text: ' '.repeat(span.end - span.start) }));
+    hollow = withSource(hollow, tab.name, applyEdits(tab.source, blanks));
+    lost -= found.length;
+  }
+  // Edits all over have left little to go by, and a whole reading mends that for the next time.
+  return 2 * lost > bodies.length ? readingOf(sketch, name) : readTab(hollow, findTab(hollow, name)!);
+}
