@@ -104,7 +104,10 @@ export class Directives {
       case 'pragma':
         return;
       case 'error':
-        return this.#report(name, `#error ${rest.map(({ text }) => text).join(' ')}`);
+        return this.#report(
+          name,
+          `#error${rest.map(({ text, start }, at) => (start === rest[at - 1]?.end ? text : ` ${text}`)).join('')}`,
+        );
       case 'include':
         return this.#report(name, '#include is not part of GLSL. Paste the code of that file here.');
       default:

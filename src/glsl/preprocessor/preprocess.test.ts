@@ -44,6 +44,7 @@ test.each([
   ['#if 1/0\n#endif', /zero/],
   ['#define F(a) a\nF(1,2)', /takes 1 argument, not 2/],
   ['#define A 1\n#define A 2', /already defined/],
+  ["#error Don't, please.", /^#error Don't, please\.$/],
   ['a /* open', /never closed/],
 ])('explains %j', (text, message) => {
   expect(run(text).problems.map((problem) => problem.message)).toEqual([expect.stringMatching(message)]);
