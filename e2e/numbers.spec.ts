@@ -82,7 +82,7 @@ test('a colour literal has a swatch whose picker edits it', async ({ page }) => 
 });
 
 test('a draft with rolled calls gives the pixels of the real text', async ({ page }) => {
-  const source = (gain) => `const float GAIN = ${gain}; // 0..1
+  const source = (gain) => `const float GAIN = ${gain}; // [0, 1]
     struct Hit { float depth; int order; }; int calls;
     Hit map(vec2 p, float gain) { float d = 0.; ${'d += p.x * gain + p.y;'.repeat(120)} return Hit(d / 9e3, ++calls); }
     void mainImage(out vec4 color, vec2 p) {
