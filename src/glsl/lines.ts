@@ -1,3 +1,5 @@
+import { lastPassing } from './bisect.ts';
+
 /** Turns offsets into lines and columns, both from 1. */
 export class Lines {
   readonly #starts = [0];
@@ -7,13 +9,7 @@ export class Lines {
   }
 
   positionAt(offset: number): { line: number; column: number } {
-    let low = 0;
-    let high = this.#starts.length - 1;
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if (this.#starts[middle] <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return { line: low + 1, column: offset - this.#starts[low] + 1 };
+    const row = lastPassing(this.#starts, (start) => start <= offset);
+    return { line: row + 1, column: offset - this.#starts[row] + 1 };
   }
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { preprocess } from './preprocessor/preprocess.ts';
-import { pathTo } from './syntax/walk.ts';
+import { pathTo } from './syntax/search.ts';
 import { analyse, definitionsOf } from './unit.ts';
 
 const read = (text) => analyse(preprocess([{ file: 'Image', text }]));

@@ -4,6 +4,9 @@ import type { Range } from './syntax/tree.ts';
 import type { Span, Token } from './token.ts';
 import type { Unit } from './unit.ts';
 
+/** The token as it stands in the code: for one from a macro, the macro's call. */
+export const siteOf = (unit: Unit, index: number): Token => unit.sites[index] ?? unit.tokens[index];
+
 /** The macro in whose body a token is written. */
 export const macroHolding = ({ macros, tokens, sites }: Unit, index: number): Macro | undefined =>
   sites[index] &&
@@ -48,25 +51,32 @@ export function placeAfter(unit: Unit, index: number): Span {
 }
 
 /** Where something can go ahead of the declaration that holds an offset, and of the comments on top of it. */
-export function placeAbove(
-  { tree, tokens, sites, written }: Unit,
-  file: string,
-  text: string,
-  offset: number,
-): Span {
+export function placeAbove(unit: Unit, file: string, text: string, offset: number): Span {
   let opening: Token | undefined;
-  for (const { first, last } of tree.body) {
+  for (const { first, last } of unit.tree.body) {
     let at = first;
-    while (at < last && !(sites[at] ?? tokens[at]).file) at++;
-    const token = sites[at] ?? tokens[at];
+    while (at < last && !siteOf(unit, at).file) at++;
+    const token = siteOf(unit, at);
     if (token.file === file && token.start <= offset) opening = token;
   }
   if (!opening) return { file, start: 0, end: 0 };
-  const all = written.get(file)!;
+  const all = unit.written.get(file)!;
   let { start } = opening;
   for (let at = all.indexOf(opening) - 1; all[at]?.kind === 'comment' && all[at].opensLine; at--) {
     if (text.slice(all[at].end, start).split('\n').length > 2) break;
     start = all[at].start;
   }
   return { file, start, end: start };
+}
+
+/** The tokens of each preprocessor line as written, from its `#` on, without comments. */
+export function directivesOf({ written }: Unit): Token[][] {
+  const lines: Token[][] = [];
+  let line: Token[] | undefined;
+  for (const token of [...written.values()].flat()) {
+    if (token.kind === 'comment') continue;
+    if (token.opensLine) line = token.text === '#' ? (lines[lines.length] = []) : undefined;
+    line?.push(token);
+  }
+  return lines;
 }

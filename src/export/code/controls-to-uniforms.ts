@@ -1,12 +1,12 @@
-import type { Declaration } from '../../glsl/syntax/tree.ts';
+import type { Declaration, Range } from '../../glsl/syntax/tree.ts';
 import type { Span } from '../../glsl/token.ts';
 import type { Unit } from '../../glsl/unit.ts';
+import { directivesOf, siteOf } from '../../glsl/written.ts';
 import type { Control } from '../../sketch/controls/control.ts';
 import { drivable } from '../../sketch/controls/driven.ts';
 import { ControlReader } from '../../sketch/controls/read.ts';
-import { findTab, withSource, type Sketch } from '../../sketch/sketch.ts';
-import { readTab } from '../../sketch/program/reading.ts';
-import { directivesOf } from './directives.ts';
+import { readingOf } from '../../sketch/language/readings.ts';
+import { withSource, type Sketch } from '../../sketch/sketch.ts';
 import { WrittenEdits } from './written-edits.ts';
 
 export interface WithUniforms {
@@ -20,13 +20,14 @@ export interface WithUniforms {
 const holds = ({ file, start, end }: Span, { tab, written }: Control): boolean =>
   file === tab && start <= written!.start && written!.end <= end;
 
-function spanOf({ tokens, sites }: Unit, { first, last }: { first: number; last: number }): Span {
-  return { ...(sites[first] ?? tokens[first]), end: (sites[last] ?? tokens[last]).end };
-}
+const spanOf = (unit: Unit, { first, last }: Range): Span => ({
+  ...siteOf(unit, first),
+  end: siteOf(unit, last).end,
+});
 
 /** Rewrites a single-pass sketch so that its controls are uniforms. Constants that depend on them are left as they are. */
 export function controlsToUniforms(sketch: Sketch): WithUniforms {
-  const { unit, sources } = readTab(sketch, findTab(sketch, 'Image')!);
+  const { unit, sources } = readingOf(sketch, 'Image');
   const controls = new ControlReader().read(sketch);
   const movable = drivable(sketch, controls);
   const directives = directivesOf(unit);

@@ -2,13 +2,13 @@ import type { Declared } from '../../glsl/meaning/symbols.ts';
 import { modernise } from '../../glsl/rewrite/modernise.ts';
 import { deferValues } from '../../glsl/rewrite/variables.ts';
 import type { Expression } from '../../glsl/syntax/tree.ts';
-import { walk } from '../../glsl/syntax/walk.ts';
+import { someNode } from '../../glsl/syntax/walk.ts';
 import { definitionsOf, type Unit } from '../../glsl/unit.ts';
+import { directivesOf } from '../../glsl/written.ts';
 import { entryOf } from '../../sketch/program/entry.ts';
 import { hostCode } from '../../sketch/program/host-code.ts';
 import { definesOf, type Reading } from '../../sketch/program/reading.ts';
 import { supplyHostNames } from '../../sketch/program/supply.ts';
-import { directivesOf } from './directives.ts';
 import { convertUniforms, type UniformOptions } from './host-uniforms.ts';
 import { undefine, writeEntry } from './write-entry.ts';
 import { WrittenEdits } from './written-edits.ts';
@@ -26,11 +26,8 @@ function uniformDependence({ symbols }: Unit): (node: Expression) => boolean {
   const varying = new Set<Declared | undefined>(
     symbols.filter(({ qualifiers }) => qualifiers.includes('uniform')),
   );
-  const depends = (root: Expression): boolean => {
-    let found = false;
-    walk(root, (node) => !(found ||= node.kind === 'name' && varying.has(node.symbol)));
-    return found;
-  };
+  const depends = (root: Expression): boolean =>
+    someNode(root, (node) => node.kind === 'name' && varying.has(node.symbol));
   for (const symbol of symbols) {
     const value = symbol.qualifiers.includes('const') && symbol.declarator?.value;
     if (value && depends(value)) varying.add(symbol);

@@ -3,7 +3,7 @@ import type { Declaration, Declarator } from '../../glsl/syntax/tree.ts';
 import { applyEdits, type TextEdit } from '../../glsl/text-edit.ts';
 import type { Source, Span } from '../../glsl/token.ts';
 import type { Unit } from '../../glsl/unit.ts';
-import { placeAfter } from '../../glsl/written.ts';
+import { placeAfter, siteOf } from '../../glsl/written.ts';
 
 /** Stands for removed code until the blanks around it are tidied. */
 const GONE = '\0';
@@ -45,7 +45,7 @@ export class WrittenEdits extends Edits {
   }
 
   override wrap(first: number, last: number, opening: string, closing: string): void {
-    const { file, start } = this.#unit.sites[first] ?? this.#unit.tokens[first];
+    const { file, start } = siteOf(this.#unit, first);
     if (opening)
       this.#inserted.unshift({
         file,

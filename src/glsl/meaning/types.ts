@@ -54,4 +54,5 @@ export const fits = (value: Type | undefined, declared: Type): boolean =>
     (!value.length || !declared.length || value.length === declared.length));
 
 /** A type as GLSL writes it, such as `vec3[4]`. */
-export const spellType = ({ name, length }: Type): string => (length ? `${name}[${length}]` : name);
+export const spellType = ({ name, length }: Type): string =>
+  length === undefined ? name : `${name}[${length || ''}]`;

@@ -1,16 +1,31 @@
+import { lastPassing } from '../bisect.ts';
 import type { Declared } from '../meaning/symbols.ts';
+import { holds, nodesIn, tokenRange } from '../syntax/search.ts';
 import type { FunctionNode, Node, Range } from '../syntax/tree.ts';
 import type { Unit } from '../unit.ts';
-import { holds, nodesIn } from './spots.ts';
 
 export const functionsOf = ({ tree }: Unit): FunctionNode[] =>
   tree.body.filter((node): node is FunctionNode => node.kind === 'function' && !!node.body);
 
-export const functionAround = (unit: Unit, range: Range): FunctionNode | undefined =>
-  functionsOf(unit).find((node) => holds(node, range));
+export function functionAround({ tree: { body } }: Unit, range: Range): FunctionNode | undefined {
+  const node = body[lastPassing(body, ({ first }) => first <= range.first)];
+  return node?.kind === 'function' && node.body && holds(node, range) ? node : undefined;
+}
 
-/** The functions that some code calls, directly or not. */
-export function calledFrom(root: Node, found = new Set<FunctionNode>()): Set<FunctionNode> {
+/** A function and those that call it, directly or not. */
+export function leadingTo(unit: Unit, target: FunctionNode): Set<FunctionNode> {
+  const found = new Set([target]);
+  for (const { at } of found) {
+    for (const use of unit.symbolAt.get(at)?.references ?? []) {
+      const caller = functionAround(unit, tokenRange(use));
+      if (caller) found.add(caller);
+    }
+  }
+  return found;
+}
+
+/** Adds the functions that some code calls, directly or not. */
+function addCalled(root: Node, found: Set<FunctionNode>): void {
   const unread = [root];
   for (const caller of unread) {
     for (const { symbol } of nodesIn(caller, 'name')) {
@@ -19,14 +34,13 @@ export function calledFrom(root: Node, found = new Set<FunctionNode>()): Set<Fun
       unread.push(symbol.node);
     }
   }
-  return found;
 }
 
 /** The functions that may run in a pass, in the order of the text. */
 export function functionsInUse(unit: Unit): FunctionNode[] {
   const all = functionsOf(unit);
   const found = new Set(all.filter(({ name }) => name === 'main' || name === 'mainImage'));
-  for (const node of unit.tree.body) if (node.kind !== 'function' || found.has(node)) calledFrom(node, found);
+  for (const node of unit.tree.body) if (node.kind !== 'function' || found.has(node)) addCalled(node, found);
   return all.filter((node) => found.has(node));
 }
 

@@ -1,11 +1,12 @@
 import type { Type } from '../meaning/symbols.ts';
 import { spellType } from '../meaning/types.ts';
 import { Edits } from '../rewrite/edits.ts';
+import { holds } from '../syntax/search.ts';
 import type { Range } from '../syntax/tree.ts';
 import type { Unit } from '../unit.ts';
 import { functionAround } from './calls.ts';
 import { partsOf } from './parts.ts';
-import { holds, type Spot } from './spots.ts';
+import type { Spot } from './spots.ts';
 
 /**
  * Adds calls of `mpn_note(site, vec4)` to a program. Whoever prints it defines that function and `mpn_gone`, which a

@@ -1,10 +1,10 @@
 // What a loop does, as far as a trace of one ray needs to know.
 import { targetsOf, variableOf } from '../meaning/writes.ts';
+import { holds, nodesIn } from '../syntax/search.ts';
 import type { Binary, Expression, Loop, Node, Range, Simple } from '../syntax/tree.ts';
-import { walk } from '../syntax/walk.ts';
+import { someNode, walk } from '../syntax/walk.ts';
 import type { Unit } from '../unit.ts';
-import { calledFrom, functionAround, functionsInUse, isField } from './calls.ts';
-import { holds, nodesIn } from './spots.ts';
+import { functionAround, functionsInUse, isField, leadingTo } from './calls.ts';
 
 export type Verdict = 'hit' | 'miss' | 'steps' | 'other';
 
@@ -59,9 +59,12 @@ export function loopFor(unit: Unit, value?: Range): Loop | undefined {
       (loop) => holds(loop, value) && !(loop.setup && holds(loop.setup, value)),
     );
   if (around) return around;
+  const leading = new Set<unknown>(owner && leadingTo(unit, owner));
   return functionsInUse(unit)
     .flatMap((node) => nodesIn(node, 'loop'))
-    .filter((loop) => !value || (owner && calledFrom(loop).has(owner)))
+    .filter(
+      (loop) => !value || someNode(loop, (node) => node.kind === 'name' && leading.has(node.symbol?.node)),
+    )
     .map((loop) => ({ loop, score: likenessToMarching(unit, loop) }))
     .sort((a, b) => b.score - a.score)[0]?.loop;
 }

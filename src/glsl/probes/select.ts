@@ -1,20 +1,15 @@
 import { targetsOf } from '../meaning/writes.ts';
+import { holds, isExpression, pathTo, tokenRange } from '../syntax/search.ts';
 import type { Declaration, Expression, Node, Range } from '../syntax/tree.ts';
-import { pathTo } from '../syntax/walk.ts';
 import type { Span } from '../token.ts';
 import type { Unit } from '../unit.ts';
 import { writtenSpan } from '../written.ts';
 import { canPass } from './parts.ts';
-import { holds, spotOfLocal, spotOfWrite, tokenRange, type Spot } from './spots.ts';
+import { spotOfLocal, spotOfWrite, type Spot } from './spots.ts';
 
 /** A selection in a macro stands for each of its uses, up to this many. */
 const MOST_USES = 64;
-const EXPRESSIONS = new Set(
-  'name literal group prefix postfix binary assignment ternary index member call'.split(' '),
-);
 const NO_VALUE = 'The selection is no value. Select a variable or a whole expression.';
-
-const isExpression = (node: Node | undefined): node is Expression => EXPRESSIONS.has(node?.kind ?? '');
 
 function whyNot({ type }: Pick<Expression, 'type'>): string {
   if (!type) return 'The type of this expression is not known. Assign it to a variable and select that.';

@@ -1,5 +1,6 @@
 import type { Type } from '../meaning/symbols.ts';
 import { targetsOf } from '../meaning/writes.ts';
+import { nodesIn, tokenRange } from '../syntax/search.ts';
 import type { Declaration, Declarator, Expression, Node, Range } from '../syntax/tree.ts';
 import { walk } from '../syntax/walk.ts';
 import type { Unit } from '../unit.ts';
@@ -17,17 +18,6 @@ export interface Spot {
    */
   how: 'through' | 'beside' | 'ahead' | 'after' | 'braced' | 'start';
 }
-
-export function nodesIn<Kind extends Node['kind']>(root: Node, ...kinds: Kind[]): (Node & { kind: Kind })[] {
-  const found: Node[] = [];
-  walk(root, (node) => void ((kinds as string[]).includes(node.kind) && found.push(node)));
-  return found as (Node & { kind: Kind })[];
-}
-
-export const holds = (outer: Range, inner: Range): boolean =>
-  outer.first <= inner.first && inner.last <= outer.last;
-
-export const tokenRange = (at: number): Range => ({ first: at, last: at });
 
 function canRepeat(root: Expression): boolean {
   return nodesIn(root, 'assignment', 'prefix', 'postfix', 'call').every((node) =>

@@ -5,7 +5,7 @@ import type { Declared, Scope } from '../meaning/symbols.ts';
 import { isBuiltInType } from '../meaning/types.ts';
 import type { Token } from '../token.ts';
 import type { Unit } from '../unit.ts';
-import { siteOf } from './place.ts';
+import { siteOf } from '../written.ts';
 import type { Group } from './references.ts';
 
 const LONGEST_NAME = 256;

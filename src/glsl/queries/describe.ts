@@ -1,10 +1,12 @@
 import { spell } from '../format/spacing.ts';
 import type { Declared, Type } from '../meaning/symbols.ts';
+import { spellType } from '../meaning/types.ts';
 import type { Macro } from '../preprocessor/expander.ts';
 import type { Range } from '../syntax/tree.ts';
 import type { Token } from '../token.ts';
 import type { Unit } from '../unit.ts';
-import { siteOf, writtenBefore } from './place.ts';
+import { siteOf } from '../written.ts';
+import { writtenBefore } from './place.ts';
 
 const MOST_TOKENS = 120;
 
@@ -16,9 +18,6 @@ export interface Form {
   types: Type[];
   about: string;
 }
-
-export const spellType = ({ name, length }: Type): string =>
-  length === undefined ? name : `${name}[${length || ''}]`;
 
 export const spellForm = ({ head, parameters }: Pick<Form, 'head' | 'parameters'>): string =>
   `${head}(${parameters.join(', ')})`;

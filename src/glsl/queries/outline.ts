@@ -1,8 +1,9 @@
 import type { Declared } from '../meaning/symbols.ts';
+import { spellType } from '../meaning/types.ts';
 import type { Span } from '../token.ts';
 import type { Unit } from '../unit.ts';
-import { formOf, spellForm, spellType } from './describe.ts';
-import { siteOf } from './place.ts';
+import { siteOf } from '../written.ts';
+import { formOf, spellForm } from './describe.ts';
 
 export interface Heading {
   name: string;

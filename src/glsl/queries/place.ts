@@ -1,6 +1,8 @@
+import { lastPassing } from '../bisect.ts';
 import type { Scope } from '../meaning/symbols.ts';
 import type { Token } from '../token.ts';
 import type { Unit } from '../unit.ts';
+import { siteOf } from '../written.ts';
 
 /** Where the caret or the pointer is. */
 export interface Place {
@@ -14,13 +16,7 @@ export const sameSpot = (a: Token, b: Token): boolean => a.start === b.start && 
 /** The written tokens of a file, and which of them is the last to start before the place (-1 for none). */
 export function writtenBefore(unit: Unit, { file, offset }: Place): { written: Token[]; at: number } {
   const written = unit.written.get(file) ?? [];
-  let [low, high] = [0, written.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (written[middle].start < offset) low = middle + 1;
-    else high = middle;
-  }
-  return { written, at: low - 1 };
+  return { written, at: lastPassing(written, ({ start }) => start < offset) };
 }
 
 export function isInComment(token: Token | undefined, offset: number): boolean {
@@ -44,14 +40,13 @@ export function indicesOf({ tokens }: Unit, written: Token): number[] {
   return indices;
 }
 
-/** The token as it stands in the code: for one from a macro, the macro's call. */
-export const siteOf = (unit: Unit, index: number): Token => unit.sites[index] ?? unit.tokens[index];
-
 /** The last token that the compiler sees before the place. */
 export function indexBefore(unit: Unit, { file, offset }: Place): number {
   const files = [...unit.written.keys()];
   const earlier = files.slice(0, files.indexOf(file));
-  return unit.tokens.findLastIndex((_, at) => {
+  return lastPassing(unit.tokens, (_, at) => {
+    // What the host added counts as the written token after it.
+    while (at + 1 < unit.tokens.length && !siteOf(unit, at).file) at++;
     const site = siteOf(unit, at);
     return site.file === file ? site.start < offset : earlier.includes(site.file);
   });
@@ -59,6 +54,8 @@ export function indexBefore(unit: Unit, { file, offset }: Place): number {
 
 /** The innermost scope that is open just after a token. */
 export function scopeAfter({ scopes, gaps }: Unit, index: number): Scope {
-  const isUnclosed = gaps.some(({ at }) => at === index + 1);
-  return scopes.findLast(({ first, last }) => first <= index && index < last + +isUnclosed) ?? scopes[0];
+  const isUnclosed = gaps[lastPassing(gaps, ({ at }) => at <= index + 1)]?.at === index + 1;
+  let scope = scopes[lastPassing(scopes, ({ first }) => first <= index)] ?? scopes[0];
+  while (scope.parent && index >= scope.last + +isUnclosed) scope = scope.parent;
+  return scope;
 }

@@ -57,18 +57,16 @@ function adoptDormant(units: Unit[], name: string, groups: Group[]): void {
     for (const token of tokens) if (token.text === name) seen.add(spotOf(token));
   for (const unit of units) {
     const own = groups.filter((group) => group.unit === unit);
+    const groupOf = new Map(own.flatMap((group) => group.symbols.map((symbol) => [symbol, group])));
+    const ofMacro = own.find(({ kind }) => kind === 'macro');
+    const isSwizzle = /^([xyzw]+|[rgba]+)$/.test(name);
+    const ofField = isSwizzle ? undefined : own.find(({ symbols }) => symbols[0]?.kind === 'field');
     for (const written of unit.written.values()) {
       written.forEach((token, at) => {
         const previous = written[at - 1]?.text;
         if (token.text !== name || seen.has(spotOf(token)) || previous === '#') return;
-        const [inScope] = previous === '.' ? [] : symbolsInScope(unit, token);
-        const isMeant = (symbol: Declared): boolean =>
-          previous === '.'
-            ? symbol.kind === 'field' && !/^([xyzw]+|[rgba]+)$/.test(name)
-            : symbol === inScope;
-        const group =
-          own.find(({ symbols }) => symbols.some(isMeant)) ?? own.find(({ kind }) => kind === 'macro');
-        group?.tokens.push(token);
+        const meant = previous === '.' ? ofField : groupOf.get(symbolsInScope(unit, token)[0]);
+        (meant ?? ofMacro)?.tokens.push(token);
       });
     }
   }

@@ -6,13 +6,15 @@ import type { Unit } from '../unit.ts';
 export const ROLES = ['macro', 'constant', 'parameter', 'input', 'type', 'inactive'] as const;
 export type Role = (typeof ROLES)[number];
 
-function roleOf({ kind, qualifiers, isGlobal }: Declared): Role | undefined {
-  if (kind === 'struct') return 'type';
-  if (kind === 'parameter') return 'parameter';
-  if (qualifiers.includes('const')) return 'constant';
-  return isGlobal && qualifiers.some((word) => ['uniform', 'varying', 'attribute', 'in'].includes(word))
-    ? 'input'
-    : undefined;
+/** Whether its value comes from outside the shader. */
+export const isInput = ({ isGlobal, qualifiers }: Declared): boolean =>
+  isGlobal && qualifiers.some((word) => ['uniform', 'varying', 'attribute', 'in'].includes(word));
+
+function roleOf(symbol: Declared): Role | undefined {
+  if (symbol.kind === 'struct') return 'type';
+  if (symbol.kind === 'parameter') return 'parameter';
+  if (symbol.qualifiers.includes('const')) return 'constant';
+  return isInput(symbol) ? 'input' : undefined;
 }
 
 /** The tokens of a file that have a role, in order. */

@@ -1,7 +1,7 @@
 import { lookUp, type Declared, type Type } from '../meaning/symbols.ts';
 import type { Macro } from '../preprocessor/expander.ts';
+import { pathTo } from '../syntax/search.ts';
 import type { Call, Member } from '../syntax/tree.ts';
-import { pathTo } from '../syntax/walk.ts';
 import type { Token } from '../token.ts';
 import type { Unit } from '../unit.ts';
 import { fits } from '../meaning/types.ts';

@@ -1,16 +1,10 @@
 import { BUILT_IN_FUNCTIONS, OLD_FUNCTION_NAMES } from '../meaning/built-ins.ts';
 import type { Declared } from '../meaning/symbols.ts';
 import { isBuiltInType } from '../meaning/types.ts';
-import type { Declaration, Declarator, Expression } from '../syntax/tree.ts';
-import { walk } from '../syntax/walk.ts';
+import type { Declaration, Declarator, Expression, Node } from '../syntax/tree.ts';
+import { someNode, walk } from '../syntax/walk.ts';
 import type { Unit } from '../unit.ts';
 import type { Edits } from './edits.ts';
-
-function someNode(root: Expression, test: (node: Expression) => boolean): boolean {
-  let found = false;
-  walk(root, (node) => !(found ||= test(node as Expression)));
-  return found;
-}
 
 /** Tells which expressions stop being constant once the literals at `live` are uniforms. */
 export function liveDependence(unit: Unit, live: Set<number>): (node: Expression) => boolean {
@@ -27,7 +21,7 @@ export function liveDependence(unit: Unit, live: Set<number>): (node: Expression
   return depends;
 }
 
-function isKnownOnlyAtRunTime(node: Expression): boolean {
+function isKnownOnlyAtRunTime(node: Node): boolean {
   if (node.kind !== 'name') return false;
   const { name, symbol } = node;
   if (symbol) return symbol.kind !== 'struct' && !symbol.qualifiers.includes('const');

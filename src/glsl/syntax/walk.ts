@@ -50,9 +50,8 @@ export function walk(node: Node, visit: (node: Node) => boolean | void): void {
   for (const child of slots(node)) if (child) walk(child, visit);
 }
 
-/** The nodes that hold a token, outermost first. */
-export function pathTo(root: Node, token: number): Node[] {
-  const path: Node[] = [];
-  walk(root, (node) => node.first <= token && token <= node.last && !!path.push(node));
-  return path;
+export function someNode(root: Node, test: (node: Node) => boolean): boolean {
+  let found = false;
+  walk(root, (node) => !(found ||= test(node)));
+  return found;
 }

@@ -1,8 +1,9 @@
-import { liveDependence } from '../../glsl/rewrite/variables.ts';
+import { nodesIn } from '../../glsl/syntax/search.ts';
 import type { Expression } from '../../glsl/syntax/tree.ts';
 import { walk } from '../../glsl/syntax/walk.ts';
+import type { Token } from '../../glsl/token.ts';
 import type { Unit } from '../../glsl/unit.ts';
-import { readTab } from '../program/reading.ts';
+import { readingOf } from '../language/readings.ts';
 import type { Sketch } from '../sketch.ts';
 import { liveSpans, type Control } from './control.ts';
 
@@ -46,19 +47,29 @@ function constantPlaces({ tree }: Unit): Expression[] {
   return places.filter((place) => !!place);
 }
 
+/** The numbers that those places are made of, also by way of constants. */
+function fixedNumbers(unit: Unit): Token[] {
+  const numbers: Token[] = [];
+  const places = new Set(constantPlaces(unit));
+  for (const place of places) {
+    for (const node of nodesIn(place, 'literal', 'name')) {
+      if (node.kind === 'literal') numbers.push(unit.tokens[node.first]);
+      else if (node.symbol?.qualifiers.includes('const') && node.symbol.declarator?.value)
+        places.add(node.symbol.declarator.value);
+    }
+  }
+  return numbers;
+}
+
 /** The controls that can be live together: one that must stay constant would spoil it for the rest. */
 export function drivable(sketch: Sketch, controls: Control[]): Control[] {
-  const units = sketch.tabs.flatMap((tab) => (tab.name === 'Common' ? [] : readTab(sketch, tab).unit));
-  const places = units.map(constantPlaces);
+  const fixed = sketch.tabs.flatMap(({ name }) =>
+    name === 'Common' ? [] : fixedNumbers(readingOf(sketch, name).unit),
+  );
   return controls.filter((control) =>
-    liveSpans(control).some(({ file, start, end }) =>
-      units.every((unit, at) => {
-        if (!places[at].length) return true;
-        const live = unit.tokens.flatMap((token, index) =>
-          token.file === file && token.start >= start && token.end <= end ? index : [],
-        );
-        return !places[at].some(liveDependence(unit, new Set(live)));
-      }),
+    liveSpans(control).some(
+      ({ file, start, end }) =>
+        !fixed.some((token) => token.file === file && token.start >= start && token.end <= end),
     ),
   );
 }

@@ -1,9 +1,9 @@
 import type { Span } from '../../glsl/token.ts';
-import { placeAbove } from '../../glsl/written.ts';
+import { placeAbove, siteOf } from '../../glsl/written.ts';
 import { sourceOf, type Site } from './site.ts';
 
 /** Where a declaration can go that the code at a site needs. */
 export function placeAboveSite({ unit, reading, at }: Site): Span {
-  const { file, start } = unit.sites[at] ?? unit.tokens[at];
+  const { file, start } = siteOf(unit, at);
   return placeAbove(unit, file, sourceOf(reading, file), start);
 }

@@ -1,14 +1,10 @@
-import { applyEdits } from '../../glsl/text-edit.ts';
 import type { Fix } from '../diagnostic.ts';
 import { withVertexTab } from '../mesh/vertex-tab.ts';
 import type { Sketch } from '../sketch.ts';
+import { withEdits } from '../with-edits.ts';
 
 /** `sketch` must have the text that the fix was made for. */
 export function applyFix(sketch: Sketch, { edits, dialect = sketch.dialect, vertexTab }: Fix): Sketch {
-  const tabs = sketch.tabs.map((tab) => {
-    const own = edits.filter(({ file }) => file === tab.name);
-    return own.length ? { ...tab, source: applyEdits(tab.source, own) } : tab;
-  });
-  const edited = { ...sketch, dialect, tabs };
+  const edited = withEdits({ ...sketch, dialect }, edits);
   return vertexTab ? withVertexTab(edited, vertexTab.source) : edited;
 }

@@ -35,10 +35,8 @@ function inCall(site: Site, call: Call): Conversion[] {
       : overloadsOf(site.unit, call);
   const options = forms.flatMap((form) => {
     const conversions = args.flatMap((arg, at) => toFloat(arg, form[at]));
-    const typeAfter = (arg: Expression): Type | undefined => {
-      const name = conversions.find(([value]) => value === arg)?.[1];
-      return name ? { name } : arg.type;
-    };
+    const converted = new Map(conversions.map(([value, name]) => [value, { name }]));
+    const typeAfter = (arg: Expression): Type | undefined => converted.get(arg) ?? arg.type;
     return form.length === args.length && args.every((arg, at) => fits(typeAfter(arg), form[at]))
       ? [conversions]
       : [];
@@ -128,8 +126,9 @@ export function floatFix(site: Site): Fix | undefined {
       : statement.kind === 'loop'
         ? [statement.setup, statement.body]
         : [];
-  const conversions: Conversion[] = [];
-  walk(statement, (node) => !bodies.includes(node) && conversions.push(...conversionsIn(site, node)) >= 0);
+  const nodes: Node[] = [];
+  walk(statement, (node) => !bodies.includes(node) && nodes.push(node) > 0);
+  const conversions = nodes.flatMap((node) => conversionsIn(site, node));
   const fixes = conversions.flatMap((conversion) => convert(site, conversion) ?? []);
   if (!fixes.length) return;
   const edits = distinct(fixes.flatMap((fix) => fix.edits));

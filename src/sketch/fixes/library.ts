@@ -1,8 +1,9 @@
 import { bringIn } from '../../glsl/library/bring-in.ts';
 import { overloadFor } from '../../glsl/library/catalogue.ts';
-import type { LibraryFunction } from '../../glsl/library/library.ts';
+import { LIBRARY, type LibraryFunction } from '../../glsl/library/library.ts';
 import { walk } from '../../glsl/syntax/walk.ts';
 import type { Unit } from '../../glsl/unit.ts';
+import { siteOf } from '../../glsl/written.ts';
 import type { Fix } from '../diagnostic.ts';
 import { sourceOf, type Site } from './site.ts';
 
@@ -20,7 +21,8 @@ export function overloadsCalled(unit: Unit, isWanted: (name: string) => boolean)
 /** Writes in every overload that the code calls by the name at a site. */
 export function fromLibrary({ unit, reading, at }: Site): Fix | undefined {
   const { text: name } = unit.tokens[at];
-  const { file, start } = unit.sites[at] ?? unit.tokens[at];
+  if (!LIBRARY.some((item) => item.name === name)) return;
+  const { file, start } = siteOf(unit, at);
   const wanted = overloadsCalled(unit, (called) => called === name);
   const edit = wanted.length ? bringIn(unit, wanted, file, sourceOf(reading, file), start) : undefined;
   return edit && { title: `Add ${name} from the library`, edits: [edit] };

@@ -2,7 +2,7 @@
 import type { Statement } from '../../glsl/syntax/tree.ts';
 import { applyEdits } from '../../glsl/text-edit.ts';
 import type { Unit } from '../../glsl/unit.ts';
-import { placeAbove } from '../../glsl/written.ts';
+import { placeAbove, siteOf } from '../../glsl/written.ts';
 import type { Fix } from '../diagnostic.ts';
 import { looseStatements, readTab, type Reading } from '../program/reading.ts';
 import { functionOfPoint } from '../scene/shape.ts';
@@ -101,9 +101,7 @@ function firstStatement(unit: Unit): Statement | undefined {
 export function placeInRaymarcher({ tab: { name: file, source } }: Reading): Fix {
   const { unit } = read(source);
   const loose = firstStatement(unit);
-  const split = loose
-    ? placeAbove(unit, file, source, (unit.sites[loose.first] ?? unit.tokens[loose.first]).start).start
-    : source.length;
+  const split = loose ? placeAbove(unit, file, source, siteOf(unit, loose.first).start).start : source.length;
   const [head, statements] = [source.slice(0, split).trim(), source.slice(split)];
   const typeOf = (name: string, aliases: Aliases): string | undefined =>
     unit.scopes[0].symbols.get(name)?.[0].type.name ??

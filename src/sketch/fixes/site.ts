@@ -1,6 +1,5 @@
-import type { Type } from '../../glsl/meaning/symbols.ts';
+import { isExpression, pathTo, type NodeOf } from '../../glsl/syntax/search.ts';
 import type { Node } from '../../glsl/syntax/tree.ts';
-import { pathTo } from '../../glsl/syntax/walk.ts';
 import type { Span } from '../../glsl/token.ts';
 import type { Unit } from '../../glsl/unit.ts';
 import type { Reading } from '../program/reading.ts';
@@ -15,12 +14,6 @@ export interface Site {
   path: Node[];
 }
 
-export type NodeOf<Kind extends Node['kind']> = Node & { kind: Kind };
-
-const EXPRESSIONS = new Set(
-  'name literal group prefix postfix binary assignment ternary index member call'.split(' '),
-);
-
 export const siteAt = (reading: Reading, at: number): Site => ({
   reading,
   unit: reading.unit,
@@ -31,14 +24,10 @@ export const siteAt = (reading: Reading, at: number): Site => ({
 export const around = <Kind extends Node['kind']>({ path }: Site, ...kinds: Kind[]): NodeOf<Kind>[] =>
   path.filter((node): node is NodeOf<Kind> => kinds.includes(node.kind as Kind));
 
-export const statementOf = ({ path }: Site): Node | undefined =>
-  path.find(({ kind }) => !EXPRESSIONS.has(kind));
+export const statementOf = ({ path }: Site): Node | undefined => path.find((node) => !isExpression(node));
 
 export const sourceOf = ({ sources }: Reading, file: string): string =>
   sources.find((source) => source.file === file)?.text ?? '';
 
 export const textOf = (reading: Reading, { file, start, end }: Span): string =>
   sourceOf(reading, file).slice(start, end);
-
-export const spell = ({ name, length }: Type): string =>
-  length === undefined ? name : `${name}[${length || ''}]`;

@@ -64,8 +64,12 @@ export function unknownFloats({ unit, host }: Reading): Map<string, number> {
 
 export const sliderFor = (name: string): string => `uniform float ${name}; // = 0.5 [0, 2]\n`;
 
+/** Every error about an unknown name asks for them. */
+const floatsOf = new WeakMap<Reading, Map<string, number>>();
+
 export function declareSliders(site: Site): Fix[] {
-  const floats = unknownFloats(site.reading);
+  const floats = floatsOf.get(site.reading) ?? unknownFloats(site.reading);
+  floatsOf.set(site.reading, floats);
   const { text: name } = site.unit.tokens[site.at];
   if (!floats.has(name)) return [];
   const declare = (title: string, names: string[]): Fix => {

@@ -3,7 +3,7 @@ import { tokenize } from '../../glsl/lexer.ts';
 import type { Declaration } from '../../glsl/syntax/tree.ts';
 import type { TextEdit } from '../../glsl/text-edit.ts';
 import type { Span, Token } from '../../glsl/token.ts';
-import { writtenSpan } from '../../glsl/written.ts';
+import { directivesOf, writtenSpan } from '../../glsl/written.ts';
 import type { Fix } from '../diagnostic.ts';
 import type { Reading } from '../program/reading.ts';
 import { sourceOf, textOf, type Site } from './site.ts';
@@ -75,14 +75,8 @@ function translate(reading: Reading, line: Token[]): TextEdit | undefined {
 /** Every `#iUniform float k = .5 in { 0., 1. }` of VS Code's Shader Toy extension, given the place of one. */
 export function fromIUniform(reading: Reading, at: Span): Fix | undefined {
   if (textOf(reading, at) !== 'iUniform') return;
-  const lines: Token[][] = [];
-  for (const token of reading.unit.written.get(at.file) ?? []) {
-    if (token.kind === 'comment') continue;
-    if (token.opensLine) lines.push([token]);
-    else lines.at(-1)?.push(token);
-  }
-  const edits = lines
-    .filter(([hash, word]) => hash.text === '#' && word?.text === 'iUniform')
+  const edits = directivesOf(reading.unit)
+    .filter(([hash, word]) => hash.file === at.file && word?.text === 'iUniform')
     .flatMap((line) => translate(reading, line) ?? [])
     .map(({ file, start, end, text }) => ({ file, start, end, text }));
   const title = edits.length > 1 ? `Turn all ${edits.length} into controls` : 'Turn it into a control';

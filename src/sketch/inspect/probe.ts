@@ -3,7 +3,7 @@ import { Lines } from '../../glsl/lines.ts';
 import type { Instruments } from '../../glsl/probes/instruments.ts';
 import type { Range } from '../../glsl/syntax/tree.ts';
 import { analyse } from '../../glsl/unit.ts';
-import { writtenSpan } from '../../glsl/written.ts';
+import { siteOf, writtenSpan } from '../../glsl/written.ts';
 import { assemble, type ProgramText } from '../program/assemble.ts';
 import type { Reading } from '../program/reading.ts';
 import type { TabName } from '../sketch.ts';
@@ -62,7 +62,7 @@ const linesOf = new WeakMap<object, Lines>();
 /** Some tokens as the user wrote them, and the line they start on. Code from a macro counts as at its use. */
 export function excerptOf({ unit, sources }: Reading, range: Range): Excerpt {
   const span = writtenSpan(unit, range);
-  const { file, start } = unit.sites[range.first] ?? unit.tokens[range.first];
+  const { file, start } = siteOf(unit, range.first);
   const whole = span
     ? sources.find((each) => each.file === span.file)!.text.slice(span.start, span.end)
     : unit.tokens

@@ -5,8 +5,10 @@ import { Instruments } from '../../glsl/probes/instruments.ts';
 import { loopFor } from '../../glsl/probes/march.ts';
 import { partsOf } from '../../glsl/probes/parts.ts';
 import { select } from '../../glsl/probes/select.ts';
-import { assignmentsIn, nodesIn, tokenRange, type Spot } from '../../glsl/probes/spots.ts';
+import { assignmentsIn, type Spot } from '../../glsl/probes/spots.ts';
+import { nodesIn, tokenRange } from '../../glsl/syntax/search.ts';
 import type { Span } from '../../glsl/token.ts';
+import { siteOf } from '../../glsl/written.ts';
 import type { ProgramText } from '../program/assemble.ts';
 import type { Reading } from '../program/reading.ts';
 import { assembleProbe, CannotInspect, excerptOf, VISITS } from './probe.ts';
@@ -28,7 +30,7 @@ export function spotsAt({ unit }: Reading, place: Span): Spot[] {
 export function usesSelection({ unit }: Reading, place: Span): boolean {
   const inUse = functionsInUse(unit);
   return inUse.some(({ first, last }) => {
-    const [from, to] = [first, last].map((at) => unit.sites[at] ?? unit.tokens[at]);
+    const [from, to] = [first, last].map((at) => siteOf(unit, at));
     return from.file === place.file && from.start <= place.start && place.start <= to.end;
   });
 }

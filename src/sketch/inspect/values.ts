@@ -1,7 +1,8 @@
 import { functionsOf } from '../../glsl/probes/calls.ts';
 import { Instruments } from '../../glsl/probes/instruments.ts';
 import { canPass, partsOf } from '../../glsl/probes/parts.ts';
-import { assignmentsIn, nodesIn, tokenRange, type Spot } from '../../glsl/probes/spots.ts';
+import { assignmentsIn, type Spot } from '../../glsl/probes/spots.ts';
+import { nodesIn, tokenRange } from '../../glsl/syntax/search.ts';
 import type { FunctionNode, Statement } from '../../glsl/syntax/tree.ts';
 import type { Span } from '../../glsl/token.ts';
 import type { Unit } from '../../glsl/unit.ts';

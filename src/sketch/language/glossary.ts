@@ -1,4 +1,4 @@
-import { spellType } from '../../glsl/queries/describe.ts';
+import { spellType } from '../../glsl/meaning/types.ts';
 import type { Glossary } from '../../glsl/queries/hover.ts';
 import { MESH_ATTRIBUTES } from '../mesh/names.ts';
 import { hostCode } from '../program/host-code.ts';

@@ -3,8 +3,9 @@ import { definitionsAt } from '../../glsl/queries/definition.ts';
 import { outline } from '../../glsl/queries/outline.ts';
 import { roles } from '../../glsl/queries/roles.ts';
 import { withCaret } from '../fixtures/caret.ts';
+import { withEdits } from '../with-edits.ts';
 import { readingOf } from './readings.ts';
-import { rename, withEdits } from './rename.ts';
+import { rename } from './rename.ts';
 
 function renamed(sources: Parameters<typeof withCaret>[0], to = 'Z') {
   const { sketch, place } = withCaret(sources);

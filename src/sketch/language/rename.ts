@@ -2,10 +2,12 @@ import { Lines } from '../../glsl/lines.ts';
 import { faultOfName, firstChange, hidesBuiltIn, rivalOf } from '../../glsl/queries/clash.ts';
 import { nameAt, type Place } from '../../glsl/queries/place.ts';
 import type { Family } from '../../glsl/queries/references.ts';
-import { applyEdits, type TextEdit } from '../../glsl/text-edit.ts';
+import { isInput } from '../../glsl/queries/roles.ts';
+import type { TextEdit } from '../../glsl/text-edit.ts';
 import type { Span, Token } from '../../glsl/token.ts';
 import { readTab } from '../program/reading.ts';
 import { findTab, type Sketch, type TabName } from '../sketch.ts';
+import { withEdits } from '../with-edits.ts';
 import { entryPointsOf } from './entry-points.ts';
 import { glossaryOf } from './glossary.ts';
 import { readingOf } from './readings.ts';
@@ -41,8 +43,7 @@ export function prepareRename(sketch: Sketch, place: Place): { name: Token; fami
   const globals = globalsOf(family);
   if (globals.some(({ kind }) => kind === 'function') && entryPointsOf(reading).includes(text))
     return { refusal: `Marchpane calls ${text} by this name.` };
-  const isInput = (word: string): boolean => ['uniform', 'varying', 'attribute', 'in'].includes(word);
-  if (reading.host.has(text) && globals.some(({ qualifiers }) => qualifiers.some(isInput)))
+  if (reading.host.has(text) && globals.some(isInput))
     return { refusal: `Marchpane fills ${text} in by this name.` };
   const pasted = family.tokens.find(
     ({ file, start, end }) => sourceOf(sketch, file).slice(start, end) !== text,
@@ -51,17 +52,6 @@ export function prepareRename(sketch: Sketch, place: Place): { name: Token; fami
     ? { refusal: `${text} is put together from parts ${where(sketch, pasted)}.` }
     : { name, family };
 }
-
-export const withEdits = (sketch: Sketch, edits: TextEdit[]): Sketch => ({
-  ...sketch,
-  tabs: sketch.tabs.map((tab) => ({
-    ...tab,
-    source: applyEdits(
-      tab.source,
-      edits.filter(({ file }) => file === tab.name),
-    ),
-  })),
-});
 
 function findClash(sketch: Sketch, family: Family, to: string): string | undefined {
   for (const group of family.groups) {

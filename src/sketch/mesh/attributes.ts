@@ -1,6 +1,6 @@
 import type { Edits } from '../../glsl/rewrite/edits.ts';
+import { pathTo } from '../../glsl/syntax/search.ts';
 import type { Node } from '../../glsl/syntax/tree.ts';
-import { pathTo } from '../../glsl/syntax/walk.ts';
 import type { Problem } from '../../glsl/token.ts';
 import type { Unit } from '../../glsl/unit.ts';
 import { MESH_ATTRIBUTES } from './names.ts';

@@ -1,8 +1,10 @@
 import type { Unit } from '../../glsl/unit.ts';
+import { siteOf } from '../../glsl/written.ts';
 import { looseStatements, readTab } from '../program/reading.ts';
 import { findTab, withSource, type Camera, type Sketch } from '../sketch.ts';
+import { withEdits } from '../with-edits.ts';
 import { cameraOf } from './camera.ts';
-import { fitMarcher, hasEntryPoint, misfits, respell } from './fit.ts';
+import { fitMarcher, hasEntryPoint, misfits } from './fit.ts';
 import { functionOfPoint, mapOpening } from './shape.ts';
 
 const HEADING = '// The raymarcher: it sends a ray through each pixel, and lights what map puts in its way.';
@@ -23,12 +25,10 @@ const unitOf = (sketch: Sketch): Unit => readTab(sketch, findTab(sketch, 'Image'
 /** Writes out the `map` that a snippet is the body of. */
 function withWholeMap(sketch: Sketch): Sketch {
   const unit = unitOf({ ...sketch, dialect: 'shadertoy' });
-  const at = looseStatements(unit).find(
-    ({ first }) => (unit.sites[first] ?? unit.tokens[first]).file === 'Image',
-  );
+  const at = looseStatements(unit).find(({ first }) => siteOf(unit, first).file === 'Image');
   if (!at || unit.scopes[0].symbols.has('map')) return sketch;
   const { source } = findTab(sketch, 'Image')!;
-  const { start } = unit.sites[at.first] ?? unit.tokens[at.first];
+  const { start } = siteOf(unit, at.first);
   const body = source
     .slice(start)
     .trimEnd()
@@ -52,13 +52,9 @@ export function expandScene(scene: Sketch): Sketch {
   const { code, names, renamed } = fitMarcher(unit, fixedCamera(cameraOf(scene)));
   const macros = new Set(unit.macros.map(({ name }) => name.text).filter((name) => names.has(name)));
   const ending = [HEADING, [...macros].map((name) => `#undef ${name}`).join('\n'), code].filter(Boolean);
-  const changes = [...renamed].sort(([one], [other]) => one.start - other.start);
-  const tabs = sketch.tabs.map((tab) => {
-    const source = respell(
-      tab.source,
-      changes.filter(([{ file }]) => file === tab.name),
-    );
-    return { ...tab, source: tab.name === 'Image' ? [source.trimEnd(), ...ending].join('\n\n') : source };
-  });
-  return { ...sketch, tabs };
+  const fitted = withEdits(
+    sketch,
+    [...renamed].map(([token, text]) => ({ ...token, text })),
+  );
+  return withSource(fitted, 'Image', [findTab(fitted, 'Image')!.source.trimEnd(), ...ending].join('\n\n'));
 }

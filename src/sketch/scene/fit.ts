@@ -1,6 +1,7 @@
 import { tokenize } from '../../glsl/lexer.ts';
 import { BUILT_IN_FUNCTIONS } from '../../glsl/meaning/built-ins.ts';
 import { preprocess } from '../../glsl/preprocessor/preprocess.ts';
+import { applyEdits } from '../../glsl/text-edit.ts';
 import type { Problem, Token } from '../../glsl/token.ts';
 import { analyse, definitionsOf, type Unit } from '../../glsl/unit.ts';
 import { marcher } from './marcher.ts';
@@ -42,14 +43,6 @@ export function misfits(unit: Unit): Problem[] {
   ];
 }
 
-/** Puts each token's new text in its place. The tokens are in the order of the text. */
-export function respell(text: string, changes: [Token, string][]): string {
-  return changes.reduceRight(
-    (code, [{ start, end }, word]) => code.slice(0, start) + word + code.slice(end),
-    text,
-  );
-}
-
 export function fitMarcher(unit: Unit, camera: Parameters<typeof marcher>[0]['camera']): Fit {
   const lowersPrecision = unit.tree.body.some(({ kind }) => kind === 'precision');
   const text =
@@ -72,15 +65,15 @@ export function fitMarcher(unit: Unit, camera: Parameters<typeof marcher>[0]['ca
 
   // A name that the user calls and never defines must stay an error, too.
   const clashes = (name: string): boolean => own.has(name) && (theirs.has(name) || unit.undeclared.has(name));
-  const changes = words.flatMap((word): [Token, string][] =>
-    clashes(word.text) ? [[word, fresh(word.text)]] : [],
-  );
-  const names = new Set([...words.map((word) => word.text), ...changes.map(([, name]) => name)]);
+  const changes = words
+    .filter((word) => clashes(word.text))
+    .map((word) => ({ ...word, text: fresh(word.text) }));
+  const names = new Set([...words, ...changes].map((word) => word.text));
   const hiding = [...theirs].filter(([name]) => names.has(name) && BUILT_IN_FUNCTIONS.has(name));
   const renamed = new Map(
     hiding.flatMap(([name, symbols]) =>
       symbols.flatMap(({ references }) => references.map((at) => [unit.tokens[at], fresh(name)] as const)),
     ),
   );
-  return { code: respell(text, changes), names, renamed };
+  return { code: applyEdits(text, changes), names, renamed };
 }

@@ -1,6 +1,6 @@
 import type { Declared } from '../../glsl/meaning/symbols.ts';
 import type { Statement } from '../../glsl/syntax/tree.ts';
-import { walk } from '../../glsl/syntax/walk.ts';
+import { someNode } from '../../glsl/syntax/walk.ts';
 import { definitionsOf, type Unit } from '../../glsl/unit.ts';
 
 /** The definition of `name` that takes a point and nothing else. */
@@ -9,12 +9,8 @@ export const functionOfPoint = (unit: Unit, name: string): Declared | undefined 
     ({ parameters }) => parameters!.length === 1 && parameters![0].type.name === 'vec3',
   );
 
-export function returnsValue(statements: Statement[]): boolean {
-  let found = false;
-  for (const statement of statements)
-    walk(statement, (node) => void (found ||= node.kind === 'return' && !!node.value));
-  return found;
-}
+export const returnsValue = (statements: Statement[]): boolean =>
+  statements.some((statement) => someNode(statement, (node) => node.kind === 'return' && !!node.value));
 
 /** What goes before loose statements to make them the body of `map`. Their point is `p` or `pos`. */
 export function mapOpening({ undeclared, scopes }: Unit): string {

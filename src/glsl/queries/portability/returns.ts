@@ -2,14 +2,10 @@ import { constantValue } from '../../meaning/constants.ts';
 import type { Declared } from '../../meaning/symbols.ts';
 import { targetsOf, variableOf } from '../../meaning/writes.ts';
 import type { Expression, FunctionNode, Node, Statement } from '../../syntax/tree.ts';
-import { walk } from '../../syntax/walk.ts';
+import { someNode, walk } from '../../syntax/walk.ts';
 import { isDead } from './dead-code.ts';
 
-function holds(root: Node, kind: Node['kind']): boolean {
-  let found = false;
-  walk(root, (node) => !(found ||= node.kind === kind));
-  return found;
-}
+const holds = (root: Node, kind: Node['kind']): boolean => someNode(root, (node) => node.kind === kind);
 
 /** Errs towards yes. */
 function alwaysLeaves(node: Statement | undefined): boolean {

@@ -1,7 +1,8 @@
+import { lastPassing } from '../../bisect.ts';
 import type { FunctionNode, Node } from '../../syntax/tree.ts';
 import type { Problem } from '../../token.ts';
 import { definitionsOf, type Unit } from '../../unit.ts';
-import { siteOf } from '../place.ts';
+import { siteOf } from '../../written.ts';
 import { faultOfArguments } from './arguments.ts';
 import { walkLive } from './dead-code.ts';
 import { lacksReturn } from './returns.ts';
@@ -26,7 +27,8 @@ export function portabilityWarnings(unit: Unit, entryPoints: string[], startsAtZ
   }
 
   for (const root of reached) {
-    const isWhole = !unit.gaps.some(({ at }) => root.first <= at && at <= root.last + 1);
+    const lastGap = unit.gaps[lastPassing(unit.gaps, ({ at }) => at <= root.last + 1)];
+    const isWhole = !lastGap || lastGap.at < root.first;
     if (isWhole && root.kind === 'function') checkFunction(root);
     walkLive(root, (node) => {
       if (node.kind === 'name' && node.symbol?.node) reached.add(node.symbol.node);

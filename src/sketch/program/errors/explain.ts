@@ -1,3 +1,5 @@
+import { tokenRange } from '../../../glsl/syntax/search.ts';
+import type { Range } from '../../../glsl/syntax/tree.ts';
 import { floatFix } from '../../fixes/floats.ts';
 import { siteAt, statementOf, type Site } from '../../fixes/site.ts';
 import { FIRST_TOKEN_LINE } from '../assemble.ts';
@@ -62,39 +64,50 @@ function explainOne(site: Site, kind: Kind | undefined, text: string): Explained
   };
 }
 
+const touches = ({ first, last }: Range, others: Range[]): boolean =>
+  others.some((other) => Math.max(first, other.first) <= Math.min(last, other.last));
+
+function unknownNameAt(site: Site, kind: Kind | undefined): string | undefined {
+  if (kind === 'unknown') return site.unit.tokens[site.at]?.text;
+  return kind === 'call' ? names.unknownCallee(site) : undefined;
+}
+
 /** The driver's errors in plain language, without those that only follow from an earlier one. */
 export function explain(reading: Reading, errors: DriverError[]): Explained[] {
   const { tokens, symbolAt } = reading.unit;
   const explained: Explained[] = [];
   const causes = new Set<string | undefined>();
-  /** Tokens of statements that have had their error. */
-  const spoiled = new Set<number>();
+  const unknownNames = new Set<string>();
+  /** Statements that have had their error. */
+  const spoiled: Range[] = [];
   /** Tokens that name a variable whose declaration may have the wrong type. */
-  const doubtful = new Set<number>();
+  const doubtful: Range[] = [];
 
   for (const { line, text } of errors.slice(0, MOST_READ)) {
     const site = siteAt(reading, Math.min(line - FIRST_TOKEN_LINE, tokens.length));
     const kind = kindOfMessage(text);
     const statement = statementOf(site);
     const own = ownTokens(site, kind);
-    const isNewName = kind === 'unknown' || (kind === 'call' && names.callsUnknown(site));
+    const newName = unknownNameAt(site, kind);
     const follows =
-      spoiled.has(site.at) || own.some((at) => doubtful.has(at) || (kind === 'noReturn' && spoiled.has(at)));
+      touches(tokenRange(site.at), spoiled) ||
+      touches(own, doubtful) ||
+      (kind === 'noReturn' && touches(own, spoiled));
     const isInHost = site.at === tokens.length && explained.length > 0;
     // What follows a stray character or a broken statement was never meant as a name.
-    if (
-      (follows && (!isNewName || tokens[site.at - 1]?.kind === 'invalid')) ||
-      (isInHost && kind !== 'syntax')
-    )
+    if ((follows && (!newName || tokens[site.at - 1]?.kind === 'invalid')) || (isInHost && kind !== 'syntax'))
       continue;
-    for (const at of own) spoiled.add(at);
+    spoiled.push(own);
     // A broken statement ends early, and the driver trips over its rest.
-    if (statement && tokens[statement.last].text !== ';') spoiled.add(statement.last + 1);
+    if (statement && tokens[statement.last].text !== ';') spoiled.push(tokenRange(statement.last + 1));
+    // Explaining a name searches all the code.
+    if (newName && unknownNames.has(newName)) continue;
+    if (newName) unknownNames.add(newName);
 
     const finding = explainOne(site, kind, text);
     if (kind === 'assignment' && statement?.kind === 'declaration' && !finding.fixes?.[0]) {
       for (const { first } of statement.declarators)
-        for (const at of symbolAt.get(first)?.references ?? []) doubtful.add(at);
+        for (const at of symbolAt.get(first)?.references ?? []) doubtful.push(tokenRange(at));
     }
     const cause = finding.cause ?? `${tokens[finding.at]?.file} ${tokens[finding.at]?.start}`;
     if (!causes.has(cause)) explained.push(finding);
@@ -105,11 +118,11 @@ export function explain(reading: Reading, errors: DriverError[]): Explained[] {
 }
 
 /** The tokens of the statement at a site, without the statements inside it. */
-function ownTokens(site: Site, kind: Kind | undefined): number[] {
+function ownTokens(site: Site, kind: Kind | undefined): Range {
   const node = statementOf(site);
-  if (!node || node.kind === 'block') return [site.at];
+  if (!node || node.kind === 'block') return tokenRange(site.at);
   const inner = 'then' in node ? node.then : 'body' in node && kind !== 'noReturn' ? node.body : undefined;
   const end = inner && inner.first > site.at ? inner.first : node.last + 1;
   const start = inner && inner.first <= site.at ? inner.last + 1 : node.first;
-  return Array.from({ length: end - start }, (_, offset) => start + offset);
+  return { first: start, last: end - 1 };
 }

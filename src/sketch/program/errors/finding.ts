@@ -1,8 +1,9 @@
 import { Lines } from '../../../glsl/lines.ts';
 import type { Type } from '../../../glsl/meaning/symbols.ts';
+import { spellType } from '../../../glsl/meaning/types.ts';
 import type { Span } from '../../../glsl/token.ts';
 import type { Fix } from '../../diagnostic.ts';
-import { sourceOf, spell } from '../../fixes/site.ts';
+import { sourceOf } from '../../fixes/site.ts';
 import type { Reading } from '../reading.ts';
 
 /** An error in plain language. */
@@ -19,7 +20,7 @@ export interface Finding {
 
 /** Such as "a vec3" or "an int". */
 export const aType = (type: Type): string =>
-  `${type.struct ? 'a struct' : type.name.startsWith('i') ? 'an' : 'a'} ${spell(type)}`;
+  `${type.struct ? 'a struct' : type.name.startsWith('i') ? 'an' : 'a'} ${spellType(type)}`;
 
 export const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
 

@@ -1,13 +1,14 @@
 // Errors about what a name stands for.
 import { BUILT_IN_FUNCTIONS } from '../../../glsl/meaning/built-ins.ts';
 import type { Type } from '../../../glsl/meaning/symbols.ts';
-import { fits } from '../../../glsl/meaning/types.ts';
+import { fits, spellType } from '../../../glsl/meaning/types.ts';
+import type { NodeOf } from '../../../glsl/syntax/search.ts';
 import { declareAbove } from '../../fixes/declare-above.ts';
 import { floatFix } from '../../fixes/floats.ts';
 import { fromHlsl, HLSL_NAMES } from '../../fixes/hlsl.ts';
 import { fromLibrary } from '../../fixes/library.ts';
 import { renameSymbol } from '../../fixes/rename.ts';
-import { around, spell, type NodeOf, type Site } from '../../fixes/site.ts';
+import { around, type Site } from '../../fixes/site.ts';
 import { likelyNames, respell } from '../../fixes/spelling.ts';
 import { declareSliders } from '../../fixes/sliders.ts';
 import { overloadsOf } from '../../fixes/wanted-types.ts';
@@ -16,7 +17,7 @@ import { lineOf, type Finding } from './finding.ts';
 const MOST_FORMS_LISTED = 3;
 
 const list = (types: (Type | undefined)[]): string =>
-  `(${types.map((type) => (type ? spell(type) : '…')).join(', ')})`;
+  `(${types.map((type) => (type ? spellType(type) : '…')).join(', ')})`;
 
 function describeUnknown(site: Site): Omit<Finding, 'at'> {
   const { unit, reading, at } = site;
@@ -68,10 +69,10 @@ export function unknownName(site: Site): Finding | undefined {
 const callAt = (site: Site): NodeOf<'call'> | undefined =>
   around(site, 'call').find(({ callee }) => callee.kind === 'name');
 
-/** Whether a failed call names no function at all, so that its arguments are not to blame. */
-export function callsUnknown(site: Site): boolean {
+/** The name in a failed call of no function at all, whose arguments are then not to blame. */
+export function unknownCallee(site: Site): string | undefined {
   const call = callAt(site);
-  return !!call && !overloadsOf(site.unit, call).length;
+  return call && !overloadsOf(site.unit, call).length ? site.unit.tokens[call.first].text : undefined;
 }
 
 export function wrongCall(site: Site): Finding | undefined {

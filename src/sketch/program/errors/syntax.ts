@@ -2,7 +2,7 @@
 import { BUILT_IN_FUNCTIONS } from '../../../glsl/meaning/built-ins.ts';
 import { isBuiltInType } from '../../../glsl/meaning/types.ts';
 import type { Gap } from '../../../glsl/syntax/cursor.ts';
-import { pathTo } from '../../../glsl/syntax/walk.ts';
+import { pathTo } from '../../../glsl/syntax/search.ts';
 import { macroHolding, placeAfter } from '../../../glsl/written.ts';
 import type { Fix } from '../../diagnostic.ts';
 import { around, type Site } from '../../fixes/site.ts';
