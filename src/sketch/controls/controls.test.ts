@@ -165,3 +165,12 @@ test('the controls after a move are those that a new reading gives', () => {
   );
   expect([...followed].sort().join(' ')).toBe('FIRST GREY LIGHT RADIUS TIGHT TINT u_bare u_k u_late u_tint');
 });
+
+test.each([
+  ['const vec3 SUN = normalize(vec3(.8, .2, .6));', 0],
+  ['d = sdBox(abs(q) - vec3(.1, .2, .3), vec3(.4, .5, .6));', 0],
+  ['vec3 sunDir = vec3(.8, .2, .6), BOX_SIZE = vec3(.1, .2, .3);', 0],
+  ['p -= vec3(0, .5, 0);', 0],
+  ['vec3 normalColor = vec3(.8, .2, .6);', 1],
+  ['c = mix(dot(n, normalize(l)) * vec3(.8, .2, .6), vec3(.1, .2, .3), k);', 2],
+])('places and directions are no colours: %s', (line, count) => expect(colorsIn(line)).toHaveLength(count));
