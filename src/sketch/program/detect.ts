@@ -1,3 +1,4 @@
+import type { Declared } from '../../glsl/meaning/symbols.ts';
 import { preprocess } from '../../glsl/preprocessor/preprocess.ts';
 import { analyse, definitionsOf } from '../../glsl/unit.ts';
 import { functionOfPoint, returnsValue } from '../scene/shape.ts';
@@ -11,12 +12,24 @@ const CANVAS_NAMES = ['u_time', 'u_resolution', 'u_mouse'];
 export function detectDialect(text: string): Dialect {
   const unit = analyse(preprocess([{ file: 'Image', text }], definesOf('canvas')));
   const defines = (name: string): boolean => definitionsOf(unit, name).length > 0;
+  const mentions = (name: string): boolean => unit.tokens.some(({ text }) => text === name);
+  const globalOf = (name: string): Declared | undefined => unit.scopes[0].symbols.get(name)?.[0];
   const takes = (name: string): boolean =>
     unit.undeclared.has(name) ||
-    !!unit.scopes[0].symbols
-      .get(name)?.[0]
-      .qualifiers.some((word) => word === 'uniform' || word === 'varying');
-  const withMain = SANDBOX_NAMES.some(takes) && !CANVAS_NAMES.some(takes) ? 'sandbox' : 'canvas';
+    !!globalOf(name)?.qualifiers.some((word) => word === 'uniform' || word === 'varying');
+  // twigl's other modes write `main` or `gl_FragColor`, and still call the size `r`.
+  const sizeIsR =
+    takes('r') &&
+    (globalOf('r')?.type.name ?? 'vec2') === 'vec2' &&
+    ['FC', 'gl_FragCoord'].some(mentions) &&
+    !takes('iResolution');
+  const withMain = CANVAS_NAMES.some(takes)
+    ? 'canvas'
+    : SANDBOX_NAMES.some(takes)
+      ? 'sandbox'
+      : sizeIsR
+        ? 'twigl'
+        : 'canvas';
 
   if (defines('main')) return withMain;
   // Also under a misspelt name, a function of a colour and a pixel means a whole shader.

@@ -121,3 +121,8 @@ test('any message at any token of any code gives errors inside the text, and fix
     { seed: 1, numRuns: 120 },
   );
 });
+
+test('includes can be commented out, all at once', () => {
+  const source = `#include "a.glsl"\n${image('\n  #include <colorspace_fragment>\n')}`;
+  expect(errorsOf(source, () => '')[0].fixed).toEqual([source.replaceAll('#', '// #')]);
+});

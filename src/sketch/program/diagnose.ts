@@ -1,6 +1,7 @@
 import { macroHolding } from '../../glsl/written.ts';
 import type { Diagnostic, Fix } from '../diagnostic.ts';
 import { fixForAll } from '../fixes/floats.ts';
+import { withoutIncludes } from '../fixes/includes.ts';
 import { fromIUniform } from '../fixes/uniforms.ts';
 import { readDriverLog } from './driver-log.ts';
 import { errorAt } from './error-at.ts';
@@ -44,7 +45,7 @@ export function diagnose(reading: Reading, log: string): Diagnostic[] {
   // The driver's messages only follow from these.
   if (refusal || problems.length) {
     return (refusal ? [refusal] : problems.slice(0, 50)).map(({ at, message }) => {
-      const fix = fromIUniform(reading, at);
+      const fix = fromIUniform(reading, at) ?? withoutIncludes(reading, at);
       return { ...errorAt(reading, at, message), ...(fix && { fixes: [fix] }) };
     });
   }

@@ -55,5 +55,10 @@ test.each([
   ['canvas', 'void mainImage(out vec4 c, vec2 p) {} void main() { float time = u_time; }'],
   ['canvas', 'vec3 a = vec3(1); gl_FragColor = vec4(a, 1);'],
   ['sandbox', 'uniform float time; void main() {}'],
+  ['twigl', 'uniform vec2 r; void main() { gl_FragColor = gl_FragCoord / r.y; }'],
+  ['twigl', 'void main() { o = gl_FragCoord / r.y; }'],
+  ['twigl', 'gl_FragColor = FC / r.y;'],
+  ['canvas', 'uniform float r; void main() { gl_FragColor = gl_FragCoord / r; }'],
+  ['canvas', 'void main() { gl_FragColor = gl_FragCoord / u_resolution.y * r; }'],
   ['twigl', 'for (float i; i++ < 9.;) o += .1;'],
 ])('detects %s in %j', (dialect, text) => expect(detectDialect(text)).toBe(dialect));
