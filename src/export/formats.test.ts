@@ -19,6 +19,22 @@ test.each(SOURCE_FORMATS)('$extension opens as the same sketch', async (format) 
   );
 });
 
+test.each([
+  ['uniform float u_time; void main() { gl_FragColor = vec4(u_time); }', ['Image']],
+  ['float map(vec3 p) { return length(p) - 1.; }', ['Image']],
+  ['o = texture(b, FC.xy / r) + .1;', ['Image', 'Buffer A']],
+])("Shadertoy's JSON of %j holds code that Shadertoy runs", async (text, names) => {
+  const format = SOURCE_FORMATS.find(({ extension }) => extension === '.json')!;
+  const original = await readSketch(text);
+  expect(format.describe(original)).toMatch(/converted to Shadertoy's dialect.$/);
+  const { tabs } = await readSketch(await (await format.write(original)).text());
+  expect(tabs.map(({ name }) => name)).toEqual(names);
+  for (const { source, channels } of tabs) {
+    expect(source).toContain('void mainImage(');
+    expect(channels[0]?.input).toEqual(names[1] && { type: 'pass', tab: names[1] });
+  }
+});
+
 test('a text format names what it leaves out', () => {
   const tabs = [...sketch.tabs, newTab('Common', ''), newTab('Buffer A', '')];
   expect(glsl.describe(sketch)).not.toContain('leaves out');

@@ -1,6 +1,6 @@
 import { shadertoyLosses } from '../sketch/shadertoy/losses.ts';
 import { writeShadertoyFile } from '../sketch/shadertoy/write.ts';
-import { findTab } from '../sketch/sketch.ts';
+import { findTab, type Sketch } from '../sketch/sketch.ts';
 import { CODE_FORMATS } from './code/formats.ts';
 import { SKETCH_FILE, type Format } from './format.ts';
 import { leavingOut } from './leaving-out.ts';
@@ -17,15 +17,24 @@ const shaderText = (label: string, extension: string): Format => ({
   write: (sketch) => new Blob([findTab(sketch, 'Image')!.source], { type: 'application/octet-stream' }),
 });
 
+/** Code that shades a mesh has no meaning on Shadertoy, in any dialect. */
+const isConverted = (sketch: Sketch): boolean => sketch.dialect !== 'shadertoy' && !findTab(sketch, 'Vertex');
+
 const SHADERTOY_JSON: Format = {
   label: 'Shadertoy JSON',
   extension: '.json',
-  describe: (sketch) =>
-    leavingOut(
-      "The tabs and their channels, for Shadertoy's browser plugin and other players.",
-      shadertoyLosses(sketch),
-    ),
-  write: (sketch) => new Blob([writeShadertoyFile(sketch)], { type: 'application/json' }),
+  describe(sketch) {
+    const holds = "The tabs and their channels, for Shadertoy's browser plugin and other players.";
+    if (!isConverted(sketch)) return leavingOut(holds, shadertoyLosses(sketch));
+    const lost = shadertoyLosses({ ...sketch, dialect: 'shadertoy', camera: undefined });
+    return leavingOut(`${holds} The code is converted to Shadertoy's dialect.`, lost);
+  },
+  async write(sketch) {
+    const runnable = isConverted(sketch)
+      ? (await import('./code/shadertoy.ts')).inShadertoyDialect(sketch)
+      : sketch;
+    return new Blob([writeShadertoyFile(runnable)], { type: 'application/json' });
+  },
 };
 
 /** The formats that Open reads back. */

@@ -40,24 +40,40 @@ function passesOf(sketch: Sketch, tab: Tab): Pass[] {
   return [image, buffer];
 }
 
-/** One pass is one text to paste. Several each come under a heading that names their tab. */
-export function writeForShadertoy(original: Sketch): string {
+function tabsOf(original: Sketch): Tab[] {
   const sketch = expandScene(original);
   const passes = sketch.tabs.flatMap((tab) => (tab.name === 'Common' ? [] : passesOf(sketch, tab)));
-  const heading = (name: string): string =>
-    passes.length > 1 ? `// ======== Paste into ${name} ========` : '';
   const { common } = passes[0];
   // Common can stay a tab of its own where each pass reads it alike, with nothing ahead of it.
   const sharesCommon =
     passes.length > 1 && common !== '' && passes.every((pass) => !pass.head && pass.common === common);
+  return [
+    ...(sharesCommon ? [newTab('Common', common)] : []),
+    ...passes.map(({ name, channels, head, common, code }) => ({
+      name,
+      channels,
+      source: joinCode([head, sharesCommon ? '' : common, code]),
+    })),
+  ];
+}
+
+/** The same picture from code that Shadertoy runs. */
+export const inShadertoyDialect = (sketch: Sketch): Sketch => ({
+  ...sketch,
+  dialect: 'shadertoy',
+  tabs: tabsOf(sketch),
+});
+
+/** One pass is one text to paste. Several each come under a heading that names their tab. */
+export function writeForShadertoy(sketch: Sketch): string {
+  const tabs = tabsOf(sketch);
+  const heading = (name: string): string =>
+    tabs.length > 1 ? `// ======== Paste into ${name} ========` : '';
   return joinCode([
     creditComment(sketch),
-    ...(sharesCommon ? [heading('Common'), common] : []),
-    ...passes.flatMap((pass) => [
-      [heading(pass.name), ...channelComments(pass.channels)].join('\n'),
-      pass.head,
-      sharesCommon ? '' : pass.common,
-      pass.code,
+    ...tabs.flatMap(({ name, channels, source }) => [
+      [heading(name), ...channelComments(channels)].join('\n'),
+      source,
     ]),
   ]);
 }
