@@ -22,8 +22,8 @@ export interface Diagnostic {
   message: string;
   /** The driver's own words, where `message` rewords them. */
   driverMessage?: string;
-  /** `loop`: the loop guard cut a frame here. */
-  code?: 'loop';
+  /** `loop`: the loop guard cut a frame here. `channel`: one that is read has no input. */
+  code?: 'loop' | 'channel';
   /** The likeliest first. They hold only for the text that was compiled. */
   fixes?: Fix[];
 }

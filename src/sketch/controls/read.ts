@@ -94,7 +94,7 @@ function fromUniform(uniform: OwnUniform, { unit, sources }: Reading): Found[] {
 }
 
 /** The controls of a tab and of Common before it, in the order of the text. */
-function controlsOf(reading: Reading): Control[] {
+export function controlsOf(reading: Reading): Control[] {
   const uniforms = ownUniforms(reading).flatMap((uniform) => fromUniform(uniform, reading));
   const found = [...declaredInCode(reading.unit), ...uniforms].sort((a, b) => a.token.start - b.token.start);
   return reading.sources.flatMap(({ file }) => {
