@@ -1,15 +1,21 @@
-import lz from 'lz-string';
-import { expectPreviewColour, openApp, readText, replaceText, solidShader } from './support/app.ts';
+import {
+  expectPreviewColour,
+  expectText,
+  openCode,
+  readText,
+  replaceText,
+  solidShader,
+} from './support/app.ts';
+import { buttonOf, problemsOf } from './support/locators.ts';
 import { expect, test } from './support/test.ts';
 
-const linkTo = (text) => `#code=${lz.compressToEncodedURIComponent(text)}`;
 const RED = solidShader([255, 0, 0]);
 const GREEN = solidShader([0, 255, 0]);
 
 test('an edit shows at once; an error keeps the picture, marks its line and leads there', async ({
   page,
 }) => {
-  await openApp(page, linkTo(RED));
+  await openCode(page, RED);
   await expectPreviewColour(page, [255, 0, 0]);
   await replaceText(page, GREEN);
   await expectPreviewColour(page, [0, 255, 0]);
@@ -18,7 +24,7 @@ test('an edit shows at once; an error keeps the picture, marks its line and lead
 
   const broken = `// one\n\nfloat f() { return nonsense; }\n${RED}`;
   await replaceText(page, broken);
-  const problem = page.getByRole('list', { name: 'Problems' }).getByRole('button').first();
+  const problem = problemsOf(page).getByRole('button').first();
   await expect(problem).toHaveText(/Line\s+3.*nonsense/s);
   await expect(page.locator('.error-line-number')).toHaveText('3');
   await expectPreviewColour(page, [0, 255, 0]);
@@ -28,11 +34,11 @@ test('an edit shows at once; an error keeps the picture, marks its line and lead
   await expectPreviewColour(page, [255, 0, 0]);
   await expect(problem).toBeHidden();
   await expect(page.locator('.squiggly-error')).toHaveCount(0);
-  expect(await readText(page)).toBe(broken.replace('float f', '// float f'));
+  await expectText(page, broken.replace('float f', '// float f'));
 });
 
 test('compiling by hand waits for Alt+Enter, and the switch outlives a reload', async ({ page }) => {
-  await openApp(page, linkTo(RED));
+  await openCode(page, RED);
   const automatic = page.getByRole('switch', { name: 'Compile as you type' });
   await automatic.uncheck();
   await replaceText(page, GREEN);
@@ -45,7 +51,7 @@ test('compiling by hand waits for Alt+Enter, and the switch outlives a reload', 
 });
 
 test('find, cursors and folding work, and undo stops at the sketch that is open', async ({ page }) => {
-  await openApp(page, linkTo(RED.replaceAll('\n', '\r\n')));
+  await openCode(page, RED.replaceAll('\n', '\r\n'));
   await page.locator('.monaco-editor').first().click();
   await page.keyboard.press('ControlOrMeta+F');
   await page.keyboard.type('color');
@@ -53,30 +59,30 @@ test('find, cursors and folding work, and undo stops at the sketch that is open'
   await page.keyboard.press('Escape');
   await page.keyboard.press('ControlOrMeta+Shift+L');
   await page.keyboard.type('paint');
-  expect(await readText(page)).toBe(RED.replaceAll('color', 'paint'));
+  await expectText(page, RED.replaceAll('color', 'paint'));
 
   await page.keyboard.press('ControlOrMeta+P');
   await page.getByRole('combobox', { name: 'Command' }).fill('editor: fold all');
   await page.getByRole('option', { name: 'Editor: Fold All', exact: true }).click();
   await expect(page.locator('.view-lines').first()).not.toContainText('255');
 
-  await page.getByRole('button', { name: 'New', exact: true }).click();
+  await buttonOf(page, 'New').click();
+  await expect.poll(() => readText(page)).not.toContain('paint');
   const fresh = await readText(page);
-  expect(fresh).not.toContain('paint');
   await page.keyboard.press('ControlOrMeta+Z');
-  expect(await readText(page)).toBe(fresh);
+  await expectText(page, fresh);
 });
 
 test('restoring a version is an edit that can be undone', async ({ page }) => {
-  await openApp(page, linkTo(RED));
+  await openCode(page, RED);
   await page.keyboard.press('ControlOrMeta+S');
   await expect(page.getByText('Kept as a version.')).toBeVisible();
   await replaceText(page, GREEN);
   await page.getByRole('button', { name: 'Earlier versions' }).click();
   await page.getByRole('button', { name: 'Kept by you' }).click();
   await page.getByRole('button', { name: 'Restore' }).click();
-  await expect.poll(() => readText(page)).toBe(RED);
+  await expectText(page, RED);
   await page.keyboard.press('ControlOrMeta+Z');
-  expect(await readText(page)).toBe(GREEN);
+  await expectText(page, GREEN);
   await expectPreviewColour(page, [0, 255, 0]);
 });

@@ -1,11 +1,10 @@
-import lz from 'lz-string';
-import { expectPreviewColour, openApp, readText, replaceText, solidShader } from './support/app.ts';
+import { expectPreviewColour, expectText, openCode, replaceText, solidShader } from './support/app.ts';
+import { linkToCode } from './support/links.ts';
+import { buttonOf, problemsOf } from './support/locators.ts';
 import { expect, test } from './support/test.ts';
 
-const linkTo = (text) => `#code=${lz.compressToEncodedURIComponent(text)}`;
 const RED = solidShader([255, 0, 0]);
 const image = (body) => `void mainImage(out vec4 c, vec2 p) {\n  ${body}\n}\n`;
-const problemsOf = (page) => page.getByRole('list', { name: 'Problems' });
 
 async function paste(page, text) {
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
@@ -13,7 +12,7 @@ async function paste(page, text) {
 }
 
 test('a paste is mended and picks its dialect, and one undo takes all of it back', async ({ page }) => {
-  await openApp(page, linkTo(RED));
+  await openCode(page, RED);
   const dialect = page.getByRole('combobox', { name: 'Dialect' });
   await replaceText(page, 'Try:\n```glsl\no.g = 2. \u2013 1.; // a \u2013 b\n```\nEnjoy');
   await expect(page.getByText('Mended the paste')).toBeVisible();
@@ -21,7 +20,7 @@ test('a paste is mended and picks its dialect, and one undo takes all of it back
   await expect(dialect).toHaveValue('twigl');
   await page.keyboard.type('// ');
   await paste(page, '\u2014');
-  expect(await readText(page)).toBe('o.g = 2. - 1.; // a \u2013 b\n// \u2014');
+  await expectText(page, 'o.g = 2. - 1.; // a \u2013 b\n// \u2014');
 
   await replaceText(page, 'void main() { gl_FragColor = vec4(0,\u00a00, 1, 1); }');
   await expect(dialect).toHaveValue('canvas');
@@ -40,8 +39,8 @@ test('a paste is mended and picks its dialect, and one undo takes all of it back
 });
 
 test('a script and a link in a sentence open, and a vertex shader is offered its tab', async ({ page }) => {
-  await openApp(page, linkTo(RED));
-  await replaceText(page, `Look: https://example.org/${linkTo(solidShader([0, 0, 255]))}, nice?`);
+  await openCode(page, RED);
+  await replaceText(page, `Look: https://example.org/${linkToCode(solidShader([0, 0, 255]))}, nice?`);
   await expectPreviewColour(page, [0, 0, 255]);
 
   const fragment = 'void main() { gl_FragColor = vec4(0, 1, 0, 1); }\n';
@@ -52,14 +51,14 @@ test('a script and a link in a sentence open, and a vertex shader is offered its
   await replaceText(page, vertex);
   await page.getByRole('button', { name: 'Move to the Vertex tab' }).click();
   await expect(page.getByRole('tab', { name: 'Vertex' })).toHaveAttribute('aria-selected', 'true');
-  expect(await readText(page)).toBe(vertex);
+  await expectText(page, vertex);
   await page.getByRole('tab', { name: 'Image' }).click();
-  expect(await readText(page)).toBe(fragment);
+  await expectText(page, fragment);
 });
 
 test('an error shows the driver’s words, and is fixed from the list or the light bulb', async ({ page }) => {
   const broken = image('c = vec4(0, sdCircle(p - p, -.5), 0, 1);\n  c.g = c.g * 2;');
-  await openApp(page, linkTo(broken));
+  await openCode(page, broken);
   const problems = problemsOf(page);
   await expect(problems.getByRole('listitem')).toHaveCount(2);
   await expect(problems).toContainText(/cannot combine a float with an int.*wrong operand types/s);
@@ -82,11 +81,11 @@ test('an error shows the driver’s words, and is fixed from the list or the lig
 
 test('a long loop runs without the limit until another sketch opens', async ({ page }) => {
   const long = 'int n = 0;\n  while (p.x + p.y < 1.5 && n < 1100000 + int(iMouse.x)) n++;';
-  await openApp(page, linkTo(image(`${long}\n  c = vec4(n == 7, 1, 0, 1);`)));
+  await openCode(page, image(`${long}\n  c = vec4(n == 7, 1, 0, 1);`));
   await problemsOf(page).getByRole('button', { name: 'Run without the limit' }).click();
   await expect(page.getByText('Loop limit off')).toBeVisible();
   await expectPreviewColour(page, [0, 255, 0]);
   await expect(problemsOf(page)).toBeHidden();
-  await page.getByRole('button', { name: 'New', exact: true }).click();
+  await buttonOf(page, 'New').click();
   await expect(page.getByText('Loop limit off')).toBeHidden();
 });

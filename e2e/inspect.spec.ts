@@ -2,7 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { withCaret } from '../src/sketch/fixtures/caret.ts';
 import { MARKS, SCALES } from '../src/sketch/inspect/colours.ts';
 import type { Channel } from '../src/sketch/sketch.ts';
-import { readText } from './support/app.ts';
+import { expectText } from './support/app.ts';
 import { countLinks, openInspect } from './support/inspect.ts';
 import { expect, test } from './support/test.ts';
 
@@ -66,7 +66,7 @@ test('a ray, the values beside the code and the cost follow the pin with no comp
   await page.getByRole('tab', { name: 'Channels' }).click();
   await expect(code.locator('.inspect-value')).toHaveCount(0);
   await expect(overlay).toHaveCount(0);
-  expect(await readText(page)).toBe(SPHERE);
+  await expectText(page, SPHERE);
 });
 
 test('a pixel, an expression and a slice have the values worked out by hand', async ({ page }) => {
@@ -139,7 +139,8 @@ test('NaN and infinity are marked, and traced to the first assignment', async ({
   // A shader that discards keeps playing, and only a picture at rest is sure to be of every pixel.
   await page.keyboard.press('Alt+P');
   await page.locator('.view-lines').first().click({ button: 'right' });
-  await page.getByRole('menuitem', { name: 'Inspect NaN and infinity' }).click({ delay: 150 });
+  await page.getByRole('menuitem', { name: 'Inspect NaN and infinity' }).hover();
+  await page.keyboard.press('Enter');
   await expectMark(3, 10, MARKS.nan);
   await expectMark(16, 10, MARKS.infinite);
   await expectMark(0, 0, MARKS.hidden);

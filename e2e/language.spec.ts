@@ -1,5 +1,6 @@
-import { expectPreviewColour, readText } from './support/app.ts';
+import { expectPreviewColour, expectText, readText } from './support/app.ts';
 import { goToWord, openTabs, suggestionsOf } from './support/code.ts';
+import { problemsOf, tabOf } from './support/locators.ts';
 import { openPlayer } from './support/player.ts';
 import { image } from './support/shaders.ts';
 import { expect, test } from './support/test.ts';
@@ -16,7 +17,6 @@ void mainImage(out vec4 color, in vec2 at) {
 };
 
 const lineOf = (page, text) => page.locator('.view-line', { hasText: text }).first();
-const tabOf = (page, name) => page.getByRole('tab', { name });
 
 test('suggests names, swizzles and library functions, and shows parameters', async ({ page }) => {
   const { keyboard } = page;
@@ -81,7 +81,7 @@ test('explains, colours and finds names, and renames them in all tabs', async ({
   }
   await expect(lineOf(page, 'float lift(')).toBeVisible();
   await tabOf(page, 'Image').click();
-  expect(await readText(page)).toBe(TABS.Image.replace('brighten', 'lift'));
+  await expectText(page, TABS.Image.replace('brighten', 'lift'));
   await expectPreviewColour(page, [0, 255, 0]);
 
   await keyboard.press('ControlOrMeta+Shift+O');
@@ -91,7 +91,7 @@ test('explains, colours and finds names, and renames them in all tabs', async ({
 test('formats, warns and follows the settings', async ({ page }) => {
   const { keyboard } = page;
   await openTabs(page, 'int a=1;\nint b=2;\nvoid mainImage(out vec4 o,vec2 p){o+=1.;o=vec4(0,1,0,1);}\n');
-  const problems = page.getByRole('list', { name: 'Problems' });
+  const problems = problemsOf(page);
   await expect(problems).toContainText('o is read before it is set');
   await expect(page.locator('.squiggly-warning')).toHaveCount(1);
   await expectPreviewColour(page, [0, 255, 0]);
@@ -102,7 +102,8 @@ test('formats, warns and follows the settings', async ({ page }) => {
   await expect(lineOf(page, 'int b=2;')).toBeVisible();
   await keyboard.press('Shift+Alt+F');
   await expect(problems).toContainText('Line 4');
-  expect(await readText(page)).toBe(
+  await expectText(
+    page,
     'int a = 1;\nint b = 2;\nvoid mainImage(out vec4 o, vec2 p) {\n    o += 1.;\n    o = vec4(0, 1, 0, 1);\n}\n',
   );
   await page.getByRole('button', { name: '1 warning' }).click();

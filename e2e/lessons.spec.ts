@@ -1,4 +1,5 @@
 // What each lesson of the course says, checked on its pixels.
+import { largestDifference } from './support/picture.ts';
 import { openPlayer } from './support/player.ts';
 import { drawPreset } from './support/presets.ts';
 import { expect, test } from './support/test.ts';
@@ -14,8 +15,6 @@ const light = ([red, green, blue]: number[]) => red + green + blue;
 
 const rowOf = ({ width, at }, y: number) => Array.from({ length: width }, (_, x) => at(x, y));
 const columnOf = ({ height, at }, x: number) => Array.from({ length: height }, (_, y) => at(x, y));
-const furthestApart = (a: ArrayLike<number>, b: ArrayLike<number>) =>
-  Array.from(a).reduce((most, value, index) => Math.max(most, Math.abs(value - b[index])), 0);
 const runsOf = (flags: boolean[]) => flags.filter((flag, index) => flag && !flags[index - 1]).length;
 
 test('rays: the ray 30 degrees aside is where the field of view puts it', async ({ page }) => {
@@ -23,8 +22,8 @@ test('rays: the ray 30 degrees aside is where the field of view puts it', async 
   for (const degrees of [70, 100]) {
     const { at, centre } = await drawPreset(player, 'rays', { FIELD_OF_VIEW: degrees });
     const aside = (90.5 * Math.tan(Math.PI / 6)) / Math.tan((degrees * Math.PI) / 360);
-    expect(furthestApart([128, 128, 255], centre)).toBeLessThan(3);
-    expect(furthestApart([191, 128, 238], at(160.5 + aside, 90))).toBeLessThan(3);
+    expect(largestDifference([128, 128, 255], centre)).toBeLessThan(3);
+    expect(largestDifference([191, 128, 238], at(160.5 + aside, 90))).toBeLessThan(3);
   }
 });
 
@@ -48,7 +47,7 @@ test('normals: they face the camera in the middle of the sphere, and outwards ar
   page,
 }) => {
   const { centre, at } = await drawPreset(await openPlayer(page, { width: 161, height: 91 }), 'normals');
-  expect(furthestApart([128, 128, 255], centre)).toBeLessThan(2);
+  expect(largestDifference([128, 128, 255], centre)).toBeLessThan(2);
   expect(at(98, 45)[0]).toBeGreaterThan(215);
   expect(at(62, 45)[0]).toBeLessThan(40);
   expect(at(80, 27)[1]).toBeGreaterThan(215);
@@ -67,7 +66,7 @@ test('smooth-union: at zero it equals union, and a blend bridges the gap', async
   const union = await drawPreset(player, 'union', { SEPARATION: 1.4 });
   const unblended = await drawPreset(player, 'smooth-union', { SEPARATION: 1.4, BLEND: 0 });
   expect([isOrange(union.at(62, 40)), isBlue(union.at(106, 38))]).toEqual([true, true]);
-  expect(furthestApart(union.data, unblended.data)).toBeLessThanOrEqual(1);
+  expect(largestDifference(union.data, unblended.data)).toBeLessThanOrEqual(1);
 
   const bodies = async (BLEND: number) => {
     const row = rowOf(await drawPreset(player, 'smooth-union', { SEPARATION: 2.1, BLEND }), 36);
@@ -93,7 +92,7 @@ test('scene: the shadow has a soft edge, and the blend fills the notch', async (
 test('motion: speed scales time, and without reach all is still', async ({ page }) => {
   const player = await openPlayer(page, SIZE);
   const apart = async (first, second) =>
-    furthestApart(
+    largestDifference(
       (await drawPreset(player, 'motion', first)).data,
       (await drawPreset(player, 'motion', second)).data,
     );

@@ -1,12 +1,12 @@
-import { readFile } from 'node:fs/promises';
 import {
   expectPreviewColour,
+  expectText,
   openApp,
-  readText,
   replaceText,
   solidShader,
   waitForEditor,
 } from './support/app.ts';
+import { downloadFrom } from './support/files.ts';
 import {
   alertOf,
   backupOf,
@@ -41,12 +41,10 @@ test('a link becomes an entry on the first edit; reload, Back and the bare addre
   await page.goto('./#v1=cut');
   await expect(alertOf(page)).toContainText('cut short');
   await expect(page).not.toHaveURL(/#v1=cut$/);
-  await page.evaluate(
-    (hash) => (history.replaceState(history.state, '', hash), location.reload()),
-    codeLink(RED),
-  );
-  await expect(alertOf(page)).toBeHidden();
+  await page.evaluate((hash) => history.replaceState(history.state, '', hash), codeLink(RED));
+  await page.reload();
   await expectPreviewColour(page, GREEN);
+  await expect(alertOf(page)).toBeHidden();
 
   await page.goto('./');
   await expectPreviewColour(page, GREEN);
@@ -59,13 +57,14 @@ test('rename, duplicate, search, delete with undo, and a thumbnail', async ({ pa
   await expectPreviewColour(page, GREEN);
   const library = await openLibrary(page);
   const cards = library.getByRole('listitem');
-  const green = await cards.locator('img').evaluate(async (image: HTMLImageElement) => {
-    await image.decode();
-    const context = new OffscreenCanvas(1, 1).getContext('2d')!;
-    context.drawImage(image, 0, 0, 1, 1);
-    return context.getImageData(0, 0, 1, 1).data[1];
-  });
-  expect(green).toBeGreaterThan(240);
+  const green = () =>
+    cards.locator('img').evaluate(async (image: HTMLImageElement) => {
+      await image.decode();
+      const context = new OffscreenCanvas(1, 1).getContext('2d')!;
+      context.drawImage(image, 0, 0, 1, 1);
+      return context.getImageData(0, 0, 1, 1).data[1];
+    });
+  await expect.poll(green).toBeGreaterThan(240);
 
   await library.getByRole('button', { name: 'Rename' }).click();
   await library.getByLabel('New title').fill('<b>Lawn</b>');
@@ -101,7 +100,7 @@ test('a version can be looked at and restored, and what it replaces is kept', as
     await expect(page.getByLabel('Code of this version')).toHaveValue(solidShader(colour));
     await page.getByRole('button', { name: 'Restore', exact: true }).click();
     await expectPreviewColour(page, colour);
-    expect(await readText(page)).toBe(solidShader(colour));
+    await expectText(page, solidShader(colour));
   }
 });
 
@@ -127,14 +126,8 @@ test('a backup restores and downloads, a damaged record hides nothing, and Expor
   await expect(alertOf(page)).toContainText('could not be read');
   await alertOf(page).getByRole('button', { name: 'Dismiss' }).click();
 
-  const download = async (button: string) => {
-    const started = page.waitForEvent('download');
-    await page.getByRole('dialog').getByRole('button', { name: button, exact: true }).click();
-    return {
-      name: (await started).suggestedFilename(),
-      text: await readFile(await (await started).path(), 'utf8'),
-    };
-  };
+  const download = (name: string) =>
+    downloadFrom(page.getByRole('dialog').getByRole('button', { name, exact: true }));
   expect((await download('Download backup')).text.trim().split('\n')).toHaveLength(61);
 
   await expect(async () => {

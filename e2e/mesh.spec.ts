@@ -6,13 +6,13 @@ import { withVertexTab } from '../src/sketch/mesh/vertex-tab.ts';
 import { sketchFromShader } from '../src/sketch/shader-text.ts';
 import { PROJECTIONS } from '../src/sketch/sketch.ts';
 import { openApp, readPreview, solidShader } from './support/app.ts';
-import { openPlayer } from './support/player.ts';
+import { draw, openPlayer } from './support/player.ts';
 import { pixelsOf } from './support/presets.ts';
+import { GREEN } from './support/shaders.ts';
 import { expect, test } from './support/test.ts';
 
 const SIZE = { width: 160, height: 120 };
 const BACKGROUND = [24, 26, 36, 255];
-const GREEN = [0, 255, 0, 255];
 const [FRONT, BACK, LEFT, INNER] = ['255,107,87', '106,92,214', '63,127,217', '124,207,107'];
 
 const FLAT_VERTEX = `attribute vec4 a_position; attribute vec4 a_color; uniform mat4 u_matrix; varying vec4 v_color;
@@ -21,11 +21,6 @@ const FLAT_IMAGE = 'precision mediump float; varying vec4 v_color; void main() {
 
 const fileOf = (image, vertex?, mesh?) =>
   writeSketchFile(withVertexTab({ ...sketchFromShader(image), mesh }, vertex));
-
-async function draw(player, file) {
-  expect([...(await player.load(file)), ...(await player.step())]).toEqual([]);
-  return player.pixels();
-}
 
 const area = (picture, colour) =>
   pixelsOf(picture).filter((pixel) => pixel.slice(0, 3).join() === colour).length;
@@ -152,8 +147,9 @@ test('a vertex’s long loop is exact, its endless one is cut, and its controls 
 });
 
 test('the panel moves the mesh, and the link keeps its settings', async ({ page }) => {
+  // It then opens paused, so the mesh has not begun to sway.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await openApp(page, '#preset=mesh');
-  await page.getByRole('button', { name: 'Pause' }).click();
   const panel = page.getByRole('group', { name: 'Mesh settings' });
   const isCovered = async () => (await readPreview(page)).centre.join() !== BACKGROUND.join();
   await panel.getByRole('combobox', { name: 'Mesh' }).selectOption('torus');
@@ -166,5 +162,5 @@ test('the panel moves the mesh, and the link keeps its settings', async ({ page 
   await expect
     .poll(linked)
     .toMatchObject({ sketch: { mesh: { shape: 'torus', projection: 'pixels', depthTest: false } } });
-  expect(await isCovered()).toBe(true);
+  await expect.poll(isCovered).toBe(true);
 });

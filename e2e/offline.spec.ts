@@ -2,8 +2,10 @@ import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'no
 import path from 'node:path';
 import type { Page } from '@playwright/test';
 import { serve } from '../src/cli/serve.ts';
-import { expectPreviewColour, readText, replaceText, solidShader, waitForEditor } from './support/app.ts';
+import { expectPreviewColour, expectText, replaceText, solidShader, waitForEditor } from './support/app.ts';
 import { exportFile } from './support/export.ts';
+import { linkToCode } from './support/links.ts';
+import { openDialog } from './support/locators.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ serviceWorkers: 'allow', viewport: { width: 800, height: 500 } });
@@ -27,8 +29,7 @@ function publishAgain(root: string): void {
 const cacheNames = (page: Page) => page.evaluate(() => caches.keys());
 
 async function expectDialog(page: Page, name: string): Promise<void> {
-  await page.getByRole('button', { name, exact: true }).click();
-  await expect(page.getByRole('dialog', { name })).toBeVisible();
+  await openDialog(page, name);
   await page.keyboard.press('Escape');
 }
 
@@ -36,19 +37,16 @@ test('after one visit it works with no network, and an update leaves an open tab
   context,
   page,
 }, info) => {
-  test.slow();
   const root = info.outputPath('site');
   cpSync('dist', root, { recursive: true });
   const site = await serve({ root, port: 0, base: '/app/' });
   const devtools = await context.newCDPSession(page);
   await devtools.send('Network.enable');
   await devtools.send('Network.setCacheDisabled', { cacheDisabled: true });
-  await page.goto(`${site.url}#preset=silhouette`);
+  await page.goto(site.url + linkToCode(solidShader([0, 0, 0])));
   await waitForEditor(page);
   await replaceText(page, solidShader([10, 20, 30]));
-  await expect
-    .poll(() => page.evaluate(() => !!navigator.serviceWorker.controller), { timeout: 60_000 })
-    .toBe(true);
+  await expect.poll(() => page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
   const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
 
@@ -68,7 +66,7 @@ test('after one visit it works with no network, and an update leaves an open tab
   await waitForEditor(page);
   await expect(page.locator('script[src]')).toHaveAttribute('src', /later-app-/);
   await expectPreviewColour(page, [10, 20, 30]);
-  expect(await readText(page)).toBe(solidShader([10, 20, 30]));
+  await expectText(page, solidShader([10, 20, 30]));
   await expectDialog(page, 'Presets');
   await exportFile(page, 'HTML page');
   await expect.poll(() => cacheNames(page)).toEqual([expect.stringContaining('later')]);

@@ -6,8 +6,8 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { build, createServer } from 'vite';
 import { serve } from '../src/cli/serve.ts';
-import { expectPreviewColour, readText, replaceText, solidShader, waitForEditor } from './support/app.ts';
-import { readCanvas } from './support/picture.ts';
+import { expectPreviewColour, expectText, replaceText, solidShader, waitForEditor } from './support/app.ts';
+import { readCentre } from './support/picture.ts';
 import { expect, test } from './support/test.ts';
 
 // Another project, with Marchpane as its only package.
@@ -16,6 +16,8 @@ const inProject = (name: string) => path.join(project, name);
 
 test.beforeAll(async () => {
   project = mkdtempSync(path.join(tmpdir(), 'marchpane-'));
+  // Without it, a package.json in a folder above would speak for the project.
+  writeFileSync(inProject('package.json'), '{ "type": "module" }');
   const installed = inProject('node_modules/marchpane');
   await build({ logLevel: 'warn', build: { ssr: true } });
   const { files } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -62,9 +64,10 @@ test('the player has its types, and draws in Vite and from a plain script', asyn
     );
     for (const url of [dev.resolvedUrls.local[0], ...pages]) {
       await page.goto(url);
-      await expect
-        .poll(async () => (await readCanvas(page.locator('canvas'))).centre, url)
-        .toEqual([0, 51, 255, 255]);
+      // The development server may reload the page, which ends a read in an error.
+      await expect(async () =>
+        expect(await readCentre(page.locator('canvas')), url).toEqual([0, 51, 255, 255]),
+      ).toPass({ timeout: 30_000 });
     }
   } finally {
     await Promise.all([dev.close(), plain.close()]);
@@ -98,7 +101,7 @@ test('the command follows a file, for its own page alone, and loses nothing type
     await expectPreviewColour(page, [10, 11, 12]);
     await expect(page.getByText('Kept as a version.')).toBeVisible();
     await expect(page.getByText('There is no such file')).toBeHidden();
-    expect(await readText(page)).toBe(solidShader([10, 11, 12]));
+    await expectText(page, solidShader([10, 11, 12]));
 
     await page.reload();
     await expectPreviewColour(page, [10, 11, 12]);

@@ -1,5 +1,6 @@
 import { presetNames } from '../scripts/preset-folder.ts';
-import { openApp, waitForEditor } from './support/app.ts';
+import { openApp, sizePreview, waitForEditor } from './support/app.ts';
+import { buttonOf, openDialog } from './support/locators.ts';
 import { openPlayer } from './support/player.ts';
 import { drawPreset, pixelsOf } from './support/presets.ts';
 import { expect, test } from './support/test.ts';
@@ -21,6 +22,7 @@ for (const name of presetNames()) {
 
 test('a first visit opens the scene, whose lesson leads on and outlasts an edit', async ({ page }) => {
   const lesson = page.getByRole('region', { name: 'Lesson' });
+  await sizePreview(page, 48, 27);
   await openApp(page);
   await expect(page).toHaveURL(/#preset=scene$/);
   await page.getByRole('button', { name: 'Pause' }).click();
@@ -50,20 +52,36 @@ test('a first visit opens the scene, whose lesson leads on and outlasts an edit'
   await expect(lesson).toBeHidden();
 });
 
-test('the dialog has every thumbnail as it opens, and starts no second renderer', async ({ page }) => {
+test('the dialog has every thumbnail as it opens, starts no second renderer, and opens a preset', async ({
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await openApp(page, '#preset=rays');
-  await expect(page.getByRole('button', { name: 'Previous', exact: true })).toBeDisabled();
-  const renderers = () => page.workers().filter((worker) => /\/worker-/.test(worker.url())).length;
-  await page.getByRole('button', { name: 'Presets' }).click();
-  const dialog = page.getByRole('dialog', { name: 'Presets' });
-  await dialog.waitFor();
-  const widths = await dialog
-    .locator('img')
-    .evaluateAll((images) =>
-      Promise.all(images.map((image) => image.decode().then(() => image.naturalWidth))),
-    );
-  expect(widths).toEqual(presetNames().map(() => 448));
-  expect(renderers()).toBe(1);
+  await expect(buttonOf(page, 'Previous')).toBeDisabled();
+  const dialog = await openDialog(page, 'Presets');
+  const thumbnails = await dialog.locator('img').evaluateAll((images) =>
+    Promise.all(
+      images.map(async (image) => {
+        await image.decode();
+        const canvas = new OffscreenCanvas(32, 18).getContext('2d');
+        canvas.drawImage(image, 0, 0, 32, 18);
+        const colours = new Set(new Uint32Array(canvas.getImageData(0, 0, 32, 18).data.buffer));
+        return { width: image.naturalWidth, isFlat: colours.size <= 20 };
+      }),
+    ),
+  );
+  expect(thumbnails).toEqual(presetNames().map(() => ({ width: 448, isFlat: false })));
+  expect(page.workers().filter((worker) => /\/worker-/.test(worker.url()))).toHaveLength(1);
   const course = dialog.getByRole('list', { name: 'Raymarching course' });
   await expect(course.getByRole('button').first()).toHaveAttribute('aria-current', 'true');
+  await page.keyboard.press('Escape');
+
+  await page.keyboard.press('ControlOrMeta+P');
+  await page.getByRole('combobox', { name: 'Command' }).fill('presets');
+  await page.keyboard.press('Enter');
+  const card = course.getByRole('listitem').nth(1);
+  const title = await card.locator('strong').textContent();
+  await card.click();
+  await expect(page.getByLabel('Title')).toHaveValue(title);
+  await expect(page).toHaveURL(/#preset=silhouette$/);
 });

@@ -1,6 +1,6 @@
-import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { expectPreviewColour, openApp, readText, replaceText, solidShader } from './support/app.ts';
+import { expectPreviewColour, expectText, openApp, replaceText, solidShader } from './support/app.ts';
+import { downloadFrom } from './support/files.ts';
 import { alertOf, codeLink, expectSaveState, storedSources } from './support/library.ts';
 import { expect, test } from './support/test.ts';
 
@@ -31,10 +31,8 @@ test('with storage full, work survives opening another sketch and is saved once 
   await expectPreviewColour(page, BLUE);
   await expect(alertOf(page)).toContainText('storage is full');
 
-  const download = page.waitForEvent('download');
-  await alertOf(page).getByRole('button', { name: 'Download' }).click();
-  const file = JSON.parse(await readFile(await (await download).path(), 'utf8')) as unknown;
-  expect(file).toMatchObject({ tabs: [{ source: solidShader(GREEN) }] });
+  const { text } = await downloadFrom(alertOf(page).getByRole('button', { name: 'Download' }));
+  expect(JSON.parse(text)).toMatchObject({ tabs: [{ source: solidShader(GREEN) }] });
 
   await makeRoom();
   await expect(alertOf(page)).toBeHidden();
@@ -86,7 +84,7 @@ test('two tabs on one sketch keep both edits, and an idle tab follows', async ({
   await expect.poll(() => storedSources(page)).toEqual([solidShader(GREEN)]);
   await page.evaluate(() => dispatchEvent(new Event('focus')));
   await expectPreviewColour(page, GREEN);
-  expect(await readText(page)).toBe(solidShader(GREEN));
+  await expectText(page, solidShader(GREEN));
 
   await other.keyboard.insertText('// other');
   await expect.poll(() => storedSources(page)).toEqual([`${solidShader(GREEN)}// other`]);

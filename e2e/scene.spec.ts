@@ -1,11 +1,19 @@
-import lzString from 'lz-string';
 import { writeSketchFile } from '../src/sketch/file.ts';
 import { parseLink } from '../src/sketch/link.ts';
 import { DEFAULT_CAMERA } from '../src/sketch/scene/camera.ts';
 import { expandScene } from '../src/sketch/scene/expand.ts';
 import { sketchFromShader } from '../src/sketch/shader-text.ts';
-import { openApp, previewOf, readPreview, readText, waitForEditor } from './support/app.ts';
-import { openPlayer } from './support/player.ts';
+import {
+  expectText,
+  openCode,
+  previewOf,
+  readPreview,
+  readText,
+  sizePreview,
+  waitForEditor,
+} from './support/app.ts';
+import { largestDifference } from './support/picture.ts';
+import { draw, openPlayer } from './support/player.ts';
 import { pixelsOf } from './support/presets.ts';
 import { expect, test } from './support/test.ts';
 
@@ -14,11 +22,6 @@ const ball = (radius, centre = 'vec3(0)') =>
   `float map(vec3 p) { return length(p - ${centre}) - ${radius}; }\n${GREEN}`;
 const isGreen = ([red, green, blue]) => green > red + 15 && green > blue + 15;
 const greenIn = (picture) => pixelsOf(picture).filter(isGreen).length;
-
-async function draw(player, text) {
-  expect([...(await player.load(text)), ...(await player.step())]).toEqual([]);
-  return player.pixels();
-}
 
 test('a shape of any size is seen whole, from outside', async ({ page }) => {
   const player = await openPlayer(page, { width: 96, height: 54 });
@@ -63,7 +66,7 @@ test('snippets, clashing names and their expansions all give one picture', async
     for (const sketch of [scene, expandScene(scene)]) {
       const { data } = await draw(player, writeSketchFile(sketch));
       first ??= data;
-      expect(Math.max(...data.map((value, at) => Math.abs(value - first[at]))), text).toBeLessThanOrEqual(1);
+      expect(largestDifference(data, first), text).toBeLessThanOrEqual(1);
     }
   }
 });
@@ -119,7 +122,8 @@ test('the player alone orbits and zooms by mouse, wheel, keys and pinch', async 
 });
 
 test('the app keeps the camera in its link, and one undo takes back an expansion', async ({ page }) => {
-  await openApp(page, `#code=${lzString.compressToEncodedURIComponent(ball('1.'))}`);
+  await sizePreview(page, 96, 54);
+  await openCode(page, ball('1.'));
   await expect.poll(async () => isGreen((await readPreview(page)).centre)).toBe(true);
   await expect(previewOf(page)).toHaveCSS('cursor', 'grab');
   const text = await readText(page);
@@ -131,10 +135,10 @@ test('the app keeps the camera in its link, and one undo takes back an expansion
   const expand = page.getByRole('button', { name: 'Expand to full shader' });
   await expand.click();
   await expect(expand).toBeHidden();
-  expect(await readText(page)).toContain('const float CAMERA_YAW = 0.7;');
+  await expect.poll(() => readText(page)).toContain('const float CAMERA_YAW = 0.7;');
   await page.keyboard.press('ControlOrMeta+Z');
   await expect(expand).toBeVisible();
-  expect(await readText(page)).toBe(text);
+  await expectText(page, text);
   await expect(page.getByText(/^Compiled in/)).toBeVisible();
   await expect.poll(async () => isGreen((await readPreview(page)).centre)).toBe(true);
 });

@@ -1,13 +1,12 @@
 import AxeBuilder from '@axe-core/playwright';
-import lz from 'lz-string';
 import { expectPreviewColour, openApp, previewOf, readPreview, replaceText } from './support/app.ts';
+import { linkToCode } from './support/links.ts';
+import { buttonOf } from './support/locators.ts';
 import { expect, test } from './support/test.ts';
 
 const clock = (green) =>
   `void mainImage(out vec4 c, vec2 p) { c = vec4(floor(iTime) * 10., ${green}., 0, 255) / 255.; }`;
-const CLOCK = `#code=${lz.compressToEncodedURIComponent(clock(0))}`;
-
-const button = (page, name) => page.getByRole('button', { name, exact: true });
+const CLOCK = linkToCode(clock(0));
 
 async function drawnSize(page) {
   const { width, height } = await readPreview(page);
@@ -20,10 +19,10 @@ test('the transport pauses, rewinds, steps and seeks; an edit rewinds only when 
   await openApp(page, CLOCK);
   const time = page.getByRole('timer');
   await expect(time).not.toHaveText('0.00 s');
-  await button(page, 'Pause').click();
-  await button(page, 'Rewind').click();
+  await buttonOf(page, 'Pause').click();
+  await buttonOf(page, 'Rewind').click();
   await expect(time).toHaveText('0.00 s');
-  await button(page, 'Step one frame').click();
+  await buttonOf(page, 'Step one frame').click();
   await expect(time).toHaveText('0.02 s');
   await page.getByRole('slider', { name: 'Time' }).fill('12.5');
   await expectPreviewColour(page, [120, 0, 0]);
@@ -34,7 +33,7 @@ test('the transport pauses, rewinds, steps and seeks; an edit rewinds only when 
   await replaceText(page, clock(99));
   await expectPreviewColour(page, [0, 99, 0]);
   await page.keyboard.press('Alt+P');
-  await expect(button(page, 'Pause')).toBeVisible();
+  await expect(buttonOf(page, 'Pause')).toBeVisible();
 });
 
 test.describe('on a screen of pixel ratio 2', () => {
@@ -42,7 +41,7 @@ test.describe('on a screen of pixel ratio 2', () => {
 
   test('the picture follows the divider and the size menu', async ({ page }) => {
     await openApp(page, CLOCK);
-    await button(page, 'Pause').click();
+    await buttonOf(page, 'Pause').click();
     await expect.poll(() => drawnSize(page)).toEqual([958, 538]);
 
     await page.mouse.move(500, 300);
@@ -65,37 +64,17 @@ test.describe('on a screen of pixel ratio 2', () => {
   });
 });
 
-test('the gallery draws its thumbnails and opens a preset', async ({ page }) => {
-  await openApp(page, CLOCK);
-  await button(page, 'Pause').click();
-  await page.keyboard.press('ControlOrMeta+P');
-  await page.getByRole('combobox', { name: 'Command' }).fill('presets');
-  await page.keyboard.press('Enter');
-  const card = page.getByRole('dialog', { name: 'Presets' }).getByRole('listitem').first();
-  const colours = await card.locator('img').evaluate(async (image) => {
-    await image.decode();
-    const canvas = new OffscreenCanvas(32, 18).getContext('2d');
-    canvas.drawImage(image, 0, 0, 32, 18);
-    return new Set(new Uint32Array(canvas.getImageData(0, 0, 32, 18).data.buffer)).size;
-  });
-  expect(colours).toBeGreaterThan(20);
-  const title = await card.locator('strong').textContent();
-  await card.click();
-  await expect(page.getByLabel('Title')).toHaveValue(title);
-  await expect(page).toHaveURL(/#preset=/);
-});
-
 test('on a phone the picture is above the code, and both themes pass an accessibility audit', async ({
   page,
 }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await openApp(page, CLOCK);
-  await button(page, 'Pause').click();
+  await buttonOf(page, 'Pause').click();
   const picture = await previewOf(page).boundingBox();
   const code = await page.locator('.monaco-editor').first().boundingBox();
   expect(picture.width).toBe(390);
   expect(code.y).toBeGreaterThan(picture.y + picture.height);
-  await expect(button(page, 'Share')).toBeInViewport({ ratio: 1 });
+  await expect(buttonOf(page, 'Share')).toBeInViewport({ ratio: 1 });
 
   for (const colorScheme of ['dark', 'light']) {
     await page.emulateMedia({ colorScheme });

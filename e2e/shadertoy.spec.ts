@@ -1,9 +1,10 @@
-import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { strToU8, zipSync } from 'fflate';
 import { pass, shader } from '../src/sketch/shadertoy/fixtures/exports.ts';
-import { expectPreviewColour, openApp, readText, replaceText, solidShader } from './support/app.ts';
+import { expectPreviewColour, expectText, openApp, replaceText, solidShader } from './support/app.ts';
+import { downloadFrom } from './support/files.ts';
 import { alertOf, codeLink, storedSources } from './support/library.ts';
+import { buttonOf } from './support/locators.ts';
 import { expect, test } from './support/test.ts';
 
 const solid = (red: number) =>
@@ -22,7 +23,7 @@ test('pasted JSON opens with its credit and exports again; an address gets advic
   const address = 'https://www.shadertoy.com/view/abcXYZ';
   await openApp(page, codeLink([0, 0, 0]));
   await replaceText(page, address);
-  expect(await readText(page)).toBe(address);
+  await expectText(page, address);
   await page.getByRole('button', { name: 'Rewind' }).click();
   await page.keyboard.press('ControlOrMeta+V');
   await expect(alertOf(page).filter({ hasText: 'Export the shader as JSON' })).toBeVisible();
@@ -34,9 +35,8 @@ test('pasted JSON opens with its credit and exports again; an address gets advic
 
   await page.getByRole('button', { name: 'Export', exact: true }).click();
   await page.getByLabel('Format').selectOption({ label: 'Shadertoy JSON (.json)' });
-  const downloading = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Save', exact: true }).click();
-  expect(JSON.parse(await readFile(await (await downloading).path(), 'utf8'))).toMatchObject({
+  const { text } = await downloadFrom(buttonOf(page, 'Save'));
+  expect(JSON.parse(text)).toMatchObject({
     info: { id: 'abcXYZ', name: 'Red 40', username: 'someone' },
     renderpass: [{ type: 'image', code: solidShader([40, 0, 255]) }],
   });

@@ -1,5 +1,6 @@
-import { openApp, replaceText, solidShader } from './support/app.ts';
+import { openCode, replaceText, solidShader } from './support/app.ts';
 import { listenTo } from './support/ear.ts';
+import { buttonOf } from './support/locators.ts';
 import { openPlayer } from './support/player.ts';
 import { expect, test } from './support/test.ts';
 
@@ -45,11 +46,15 @@ test('sound follows volume, mute, pause, seek, rewind and edits, and an endless 
   const expectLevel = (level: number) => expect.poll(async () => (await now())[1]).toBeCloseTo(level, 3);
   const heardTime = async () => 200 * (await now())[0];
   const shownTime = async () => parseFloat(await page.getByRole('timer').innerText());
-  const expectInStep = () =>
-    expect.poll(async () => Math.abs((await heardTime()) - (await shownTime()))).toBeLessThan(0.3);
-  const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
+  // The two cannot be read at one moment, so the sound's time is read between two of the picture's.
+  const drift = async () => {
+    const [earliest, heard, latest] = [await shownTime(), await heardTime(), await shownTime()];
+    return Math.max(earliest - heard, heard - latest);
+  };
+  const expectInStep = () => expect.poll(drift).toBeLessThan(0.3);
+  const press = (name: string) => buttonOf(page, name).click();
 
-  await openApp(page, '#preset=normals');
+  await openCode(page, solidShader([0, 0, 0]));
   await expect(page.getByRole('button', { name: /mute/i })).toHaveCount(0);
   await press('Open');
   await page.getByLabel('Or paste').fill(withSound(speakingClock(0.5)));

@@ -3,13 +3,13 @@ import { writeSketchFile } from '../src/sketch/file.ts';
 import { sketchFromShader } from '../src/sketch/shader-text.ts';
 import { withStarter } from '../src/sketch/starters.ts';
 import { channelFor, withChannel } from '../src/sketch/tabs.ts';
-import { expectPreviewColour, openApp, readText, replaceText } from './support/app.ts';
+import { expectPreviewColour, expectText, openApp, readText, replaceText } from './support/app.ts';
 import { codeLink } from './support/library.ts';
+import { tabOf } from './support/locators.ts';
 import { openPlayer } from './support/player.ts';
 import { expect, test } from './support/test.ts';
 
 const tabsOf = (page: Page) => page.getByRole('tablist', { name: 'Passes' }).getByRole('tab');
-const tabOf = (page: Page, name: string) => page.getByRole('tab', { name, exact: true });
 const reading = (value: string) => `void mainImage(out vec4 c, in vec2 p) { c = ${value}; }`;
 
 async function addTab(page: Page, name: string) {
@@ -54,15 +54,17 @@ test('a tab keeps its caret, undo history and problems, and comes back after rem
   await expect(tabsOf(page)).toHaveText(['Image']);
   await expect(tabOf(page, 'Image')).toBeFocused();
   await page.getByRole('button', { name: 'Undo' }).click();
-  expect(await readText(page)).toBe('float broken = missing;');
+  await expectText(page, 'float broken = missing;');
 
   await page.keyboard.press('ControlOrMeta+P');
   await page.getByRole('combobox', { name: 'Command' }).fill('tabs go to image');
   await page.keyboard.press('Enter');
+  await expect(tabOf(page, 'Image')).toHaveAttribute('aria-selected', 'true');
+  await expect(page.locator('.monaco-editor.focused')).toBeVisible();
   await page.keyboard.type(' ');
-  expect(await readText(page)).toBe(`//\n ${start}`);
+  await expectText(page, `//\n ${start}`);
   for (let step = 0; step < 5; step++) await page.keyboard.press('ControlOrMeta+Z');
-  expect(await readText(page)).toBe(start);
+  await expectText(page, start);
 });
 
 test('buffers run in the order of the tabs, which keys, the menu and a drag change', async ({ page }) => {

@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
-import { readPreview, waitForEditor } from './support/app.ts';
+import { previewOf, waitForEditor } from './support/app.ts';
+import { readCentre } from './support/picture.ts';
 import { expect, test } from './support/test.ts';
 
 test('a first visit needs 150 kB for the picture and 1.1 MB for the editor', async ({ context, page }) => {
@@ -22,9 +23,9 @@ test('a first visit needs 150 kB for the picture and 1.1 MB for the editor', asy
   });
 
   await page.goto('./', { waitUntil: 'commit' });
-  await expect.poll(async () => (await readPreview(page)).centre.slice(0, 3)).not.toEqual([0, 0, 0]);
+  await expect.poll(async () => (await readCentre(previewOf(page))).slice(0, 3)).not.toEqual([0, 0, 0]);
   expect(loaded).toBeLessThanOrEqual(150_000);
-  expect(editorRequested).toBe(true);
+  await expect.poll(() => editorRequested).toBe(true);
 
   releaseEditor();
   await waitForEditor(page);
