@@ -2,9 +2,10 @@
 // The other way to draw in 3D: triangles, a matrix and a depth buffer.
 //
 // No rays here. The Vertex tab moves each corner of the F by one matrix, and
-// this tab colours the pixels between them. Switch off the depth test, and faces
-// drawn later cover nearer ones. Culling drops those that face away, which mends
-// most of that, but not all: turn the F until a bar passes in front of another.
+// this tab colours the pixels between them. Switch off culling and the depth
+// test, and faces drawn later cover nearer ones. Culling drops those that face
+// away, which mends most of that, but not all: turn the F until a bar passes in
+// front of another.
 
 const float LIGHTING = 0.7; // [0.3, 1] how much the lamp shades each face's colour
 

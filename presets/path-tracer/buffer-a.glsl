@@ -1,5 +1,5 @@
 // Adds one path of light to each pixel's average. Alpha counts the paths.
-// After changing the scene itself, rewind to clear the old average.
+// The bottom row holds notes, from which the next frame can tell a change.
 
 const float APERTURE = 0.09;  // [0, 0.3] a wider lens blurs what is out of focus
 const float ROUGHNESS = 0.14; // [0, 0.6] of the gold
@@ -111,23 +111,36 @@ vec3 trace(vec3 from, vec3 ray, vec4 dice, uvec3 seed) {
 
 vec4 note(int index) { return texelFetch(iChannel0, ivec2(index, 0), 0); }
 
+// Most pixels of the bottom row are scouts. Each follows the same path in every
+// frame, so one that finds another light than before has seen an edit of the scene.
+float alarmedScouts() {
+    float alarms = 0.0;
+    for (int scout = 4; scout < 516; scout++) alarms += note(min(scout, int(iResolution.x) - 1)).a;
+    return alarms;
+}
+
 void mainImage(out vec4 fragColor, in vec2 fragCoord) {
-    // Three pixels note the view and the settings, so that the next frame can tell a change.
+    // Four pixels note the view, the settings and the scouts' alarm.
     vec4 view = note(0);
     vec2 turned = iMouse.z > 0.0 && view.z > 0.0 ? (iMouse.xy + 1.0 - view.zw) / iResolution.y : vec2(0.0);
     view.xy = vec2(view.x - 3.0 * turned.x, clamp(view.y - 2.0 * turned.y, -0.2, 1.1));
     view.zw = iMouse.z > 0.0 ? iMouse.xy + 1.0 : vec2(0.0);
     vec4 settings = vec4(APERTURE, ROUGHNESS, LAMP_SIZE, BOUNCES);
     vec4 looks = vec4(LACQUER, iResolution.x + 1.618 * iResolution.y);
-    if (fragCoord.y < 1.0 && fragCoord.x < 3.0) {
+    if (fragCoord.y < 1.0 && fragCoord.x < 4.0) {
         fragColor = fragCoord.x < 1.0 ? view : fragCoord.x < 2.0 ? settings : looks;
+        if (fragCoord.x > 3.0) fragColor = vec4(alarmedScouts());
         return;
     }
-    bool changed = length(turned) + distance(settings, note(1)) + distance(looks, note(2)) > 1e-4;
+    bool changed = length(turned) + distance(settings, note(1)) + distance(looks, note(2)) + note(3).x > 1e-4;
     vec4 before = changed ? vec4(0.0) : texelFetch(iChannel0, ivec2(fragCoord), 0);
 
+    bool isScout = fragCoord.y < 1.0;
+    int frame = isScout ? 0 : iFrame;
+    vec2 pixel = isScout ? fract(fragCoord.x * vec2(0.754878, 0.56984)) * iResolution.xy : fragCoord;
+
     // Irrational strides spread a pixel's first choices more evenly than chance would.
-    float count = float(iFrame % 4096);
+    float count = float(frame % 4096);
     vec4 lens = fract(random(uvec4(fragCoord, 0, 98)) + count * sqrt(vec4(2, 3, 7, 11)));
     vec4 dice = fract(random(uvec4(fragCoord, 0, 99)) + count * vec4(0.754878, 0.56984, 0.605551, 0.618034));
 
@@ -135,11 +148,12 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     float pitch = 0.3 + view.y;
     vec3 back = vec3(sin(view.x) * cos(pitch), sin(pitch), cos(view.x) * cos(pitch));
     vec3 right = vec3(cos(view.x), 0.0, -sin(view.x)), up = cross(back, right);
-    vec2 uv = (2.0 * (fragCoord + lens.xy - 0.5) - iResolution.xy) / min(iResolution.y, 0.65 * iResolution.x);
+    vec2 uv = (2.0 * (pixel + lens.xy - 0.5) - iResolution.xy) / min(iResolution.y, 0.65 * iResolution.x);
     vec3 eye = vec3(0.05, 0.62, 0.0) + 8.0 * back;
     vec3 sharp = eye + 7.3 * (0.215 * (uv.x * right + uv.y * up) - back);
     eye += APERTURE * sqrt(lens.z) * (cos(2.0 * PI * lens.w) * right + sin(2.0 * PI * lens.w) * up);
 
-    vec3 light = trace(eye, normalize(sharp - eye), dice, uvec3(fragCoord, iFrame));
+    vec3 light = trace(eye, normalize(sharp - eye), dice, uvec3(fragCoord, frame));
     fragColor = vec4(mix(before.rgb, light, 1.0 / (before.a + 1.0)), before.a + 1.0);
+    if (isScout) fragColor = vec4(light, !changed && distance(light, before.rgb) > 1e-3);
 }

@@ -4,12 +4,11 @@
 // Each frame, Buffer A follows one random path of light for every pixel and
 // averages it with all the paths before. Soft shadows, the bright spot under
 // the glass and the blur of the lens all come out of that one idea. The
-// average starts afresh when the view, the size or a control changes.
+// average starts afresh when the view, the size or the code changes.
 
 void mainImage(out vec4 fragColor, in vec2 fragCoord) {
-    // The first three pixels of the buffer hold notes, so show the row above them.
-    ivec2 pixel = ivec2(fragCoord);
-    if (pixel.y == 0 && pixel.x < 3) pixel.y = 1;
+    // The bottom row of the buffer holds notes, so show the row above it.
+    ivec2 pixel = ivec2(fragCoord.x, max(fragCoord.y, 1.0));
     vec3 light = texelFetch(iChannel0, pixel, 0).rgb;
 
     // Darken the corners, roll off the highlights, and encode for the screen.
