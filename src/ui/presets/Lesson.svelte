@@ -6,6 +6,7 @@
   import { FIRST_PRESET, loadLesson, presetBehind, PRESETS, type Preset } from '../../sketch/presets.ts';
   import { settings } from '../state/settings.svelte.ts';
   import { workspace } from '../state/workspace.svelte.ts';
+  import { turnTo } from './turn.ts';
 
   const preset = $derived(
     PRESETS.find(({ name }) => name === workspace.preset) ??
@@ -43,7 +44,7 @@
     aria-label={label}
     aria-disabled={!to}
     title={to?.title}
-    onclick={() => to && workspace.openPreset(to.name)}
+    onclick={() => to && turnTo(to.name)}
   >
     {#if label === 'Previous'}<ChevronLeft size={14} />{/if}
     <span class="word">{label}</span>
@@ -62,9 +63,7 @@
         </span>
       </button>
       {#if preset.name === FIRST_PRESET}
-        <button class="quiet start" onclick={() => workspace.openPreset(course[0].name)}>
-          Start from lesson 1
-        </button>
+        <button class="quiet start" onclick={() => turnTo(course[0].name)}> Start from lesson 1 </button>
       {/if}
       {@render turn('Previous', PRESETS[place - 1])}
       {@render turn('Next', PRESETS[place + 1])}

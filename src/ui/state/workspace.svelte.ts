@@ -20,8 +20,9 @@ class Workspace {
   entry = $state<string>();
   status = $state<SaveStatus>('loose');
   draft: Draft | undefined;
+  /** Since it was opened. */
+  isEdited = false;
 
-  #edited = false;
   #latestRequest = 0;
   #listeners: ((sketch: Sketch) => void)[] = [];
 
@@ -37,7 +38,7 @@ class Workspace {
     if (!draft || sketch === draft.sketch) return;
     if (keep || draft.status !== 'loose') draft.change(sketch);
     else draft.sketch = sketch;
-    this.#edited = true;
+    this.isEdited = true;
     this.sketch = sketch;
     this.showAddress();
   }
@@ -103,7 +104,7 @@ class Workspace {
     this.#leave();
     const draft = this.draftOf(found);
     this.draft = draft;
-    this.#edited = false;
+    this.isEdited = false;
     this.opened = draft.sketch;
     this.preset = 'preset' in found ? found.preset : undefined;
     this.#mirror(draft);
@@ -115,7 +116,7 @@ class Workspace {
   showAddress(): void {
     const { sketch, entry } = this;
     if (!sketch) return;
-    const preset = this.#edited ? undefined : this.preset;
+    const preset = this.isEdited ? undefined : this.preset;
     showAddress({ sketch, preset, state: entry === undefined ? null : { entry } });
   }
 
@@ -136,7 +137,7 @@ class Workspace {
     if (!draft) return;
     void draft.flush();
     void flushThumbnail();
-    if (this.#edited && draft.status === 'loose' && draft.revisions.length === 0) {
+    if (this.isEdited && draft.status === 'loose' && draft.revisions.length === 0) {
       notices.tell(`Your changes to “${draft.sketch.title}” are not in the library.`, {
         label: 'Keep them',
         run: () => draft.change(draft.sketch),
