@@ -1,55 +1,23 @@
-import type { editor } from 'monaco-editor/editor';
-import type { Span } from '../glsl/token.ts';
-import type { Diagnostic } from '../sketch/diagnostic.ts';
-import type { View } from '../sketch/inspect/question.ts';
-import type { Sketch, TabName } from '../sketch/sketch.ts';
-import type { Paste } from './fixes/paste.ts';
-
-/** Something to do about an error. */
-export interface Offer {
-  title: string;
-  run(): unknown;
-}
-
-/** What the editor and its add-ons ask of the app around them. */
-export interface EditorApp {
-  /** The open sketch, with every key typed so far. */
-  sketch(): Sketch | undefined;
-  /** Called at once for each change that the user makes, and for no other. */
-  onEdit(tab: TabName, source: string): void;
-  /** The numbers in these spans are about to change. */
-  prepare(spans: Span[]): void;
-  goTo(place: Pick<Diagnostic, 'tab' | 'line' | 'column'>): void;
-  /** What may look different on another GPU. */
-  warn(warnings: Diagnostic[]): void;
-  /** Follows the `onEdit` of a paste. */
-  onPaste(paste: Paste): void;
-  /** Follows the `onEdit` of an undo or a redo. */
-  onRetrace(): void;
-  /** The errors of the text as it stands; none while that is being compiled. */
-  problems(): Diagnostic[];
-  offersFor(problem: Diagnostic): Offer[];
-  /** Opens a view of the Inspect panel on the code at the caret. */
-  inspect(view: View): void;
-  failToLoad(part: string): void;
-}
-
-/** An add-on's hold on Monaco. An edit of a model reaches the sketch as typing does. */
-export interface EditorHost {
-  view: editor.IStandaloneCodeEditor;
-  app: EditorApp;
-  modelOf(tab: TabName): editor.ITextModel | undefined;
-  tabOf(model: editor.ITextModel | null): TabName | undefined;
-}
+import type { EditorHost } from './host.ts';
 
 /**
  * Each is loaded and installed once, after the editor is on screen. One that imports a feature of Monaco's calls
  * `adoptFeatures`.
  */
-export const ADD_ONS: (() => Promise<{ install(host: EditorHost): void }>)[] = [
+const ADD_ONS: (() => Promise<{ install(host: EditorHost): void }>)[] = [
   () => import('./language/index.ts'),
   () => import('./numbers/index.ts'),
-  () => import('./fixes/index.ts'),
+  () => import('./light-bulb.ts'),
   () => import('./inspect/index.ts'),
   () => import('./way-out.ts'),
 ];
+
+export const installAddOns = (host: EditorHost): Promise<unknown> =>
+  Promise.all(
+    ADD_ONS.map((load) =>
+      load().then(
+        (addOn) => addOn.install(host),
+        () => host.app.failToLoad('Part of the editor'),
+      ),
+    ),
+  );

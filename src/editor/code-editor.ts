@@ -1,12 +1,13 @@
 import './features.ts';
 import './editor.css';
-import { editor } from 'monaco-editor/editor';
+import { editor, Emitter } from 'monaco-editor/editor';
 import type { Report } from '../player/types.ts';
 import type { Diagnostic } from '../sketch/diagnostic.ts';
 import { findTab, type Sketch, type TabName } from '../sketch/sketch.ts';
-import { ADD_ONS, type EditorApp, type EditorHost } from './add-ons.ts';
-import { watchPastes } from './fixes/paste.ts';
+import { installAddOns } from './add-ons.ts';
+import type { EditorApp, EditorHost } from './host.ts';
 import { GUTTERS, OPTIONS } from './options.ts';
+import { watchPastes } from './paste.ts';
 import { TabModel } from './tab-model.ts';
 import { defineThemes, setTheme } from './themes.ts';
 
@@ -19,10 +20,16 @@ interface Appearance {
   wordWrap: 'auto' | 'on' | 'off';
 }
 
+/** Once the next model has taken its place, which keeps the focus in the editor. */
+const dispose = ({ model }: TabModel): void => void setTimeout(() => model.dispose());
+
 /** Monaco, showing one tab of a sketch at a time. */
 export class CodeEditor {
   #view: editor.IStandaloneCodeEditor;
   #tabs = new Map<TabName, TabModel>();
+  /** Kept for their undo history, in case they are brought back. */
+  #removed = new Map<TabName, TabModel>();
+  #didShow = new Emitter<void>();
   #shown: TabModel | undefined;
   #app: EditorApp;
   #wordWrap: Appearance['wordWrap'] = 'auto';
@@ -32,13 +39,20 @@ export class CodeEditor {
     this.#app = app;
     this.#view = editor.create(host, { ...OPTIONS, fontFamily: getComputedStyle(host).fontFamily });
     this.#view.onDidLayoutChange(({ width }) => this.#fitWidth(width));
+    this.#view.onDidChangeModelContent(({ isUndoing, isRedoing }) => {
+      // The view hears of a change before the app does.
+      if (isUndoing || isRedoing) queueMicrotask(app.onRetrace);
+    });
     watchPastes(this.#host);
     requestAnimationFrame(() => setTimeout(() => void this.#installAddOns(host)));
   }
 
   /** Forgets every tab, so that undo cannot reach from the next sketch into this one. */
   clear(): void {
-    for (const name of this.#tabs.keys()) this.#remove(name);
+    for (const tabs of [this.#tabs, this.#removed]) {
+      tabs.forEach(dispose);
+      tabs.clear();
+    }
   }
 
   /** Brings the text in line with the sketch and shows one of its tabs. */
@@ -47,9 +61,10 @@ export class CodeEditor {
     for (const { name, source } of sketch.tabs) {
       const tab = this.#tabs.get(name);
       if (tab) tab.follow(source);
-      else this.#tabs.set(name, new TabModel(name, source, (edited) => this.#app.onEdit(name, edited)));
+      else this.#add(name, source);
     }
     this.#switchTo(shown);
+    this.#didShow.fire();
   }
 
   /** Takes over a change that a control made. It moves neither the focus nor the view. */
@@ -104,16 +119,12 @@ export class CodeEditor {
       app: this.#app,
       modelOf: (name) => this.#tabs.get(name)?.model,
       tabOf: (model) => [...this.#tabs].find(([, tab]) => tab.model === model)?.[0],
+      onDidShow: this.#didShow.event,
     };
   }
 
   async #installAddOns(element: HTMLElement): Promise<void> {
-    const install = (load: (typeof ADD_ONS)[number]): Promise<void> =>
-      load().then(
-        (addOn) => addOn.install(this.#host),
-        () => this.#app.failToLoad('Part of the editor'),
-      );
-    await Promise.all(ADD_ONS.map(install));
+    await installAddOns(this.#host);
     // Nothing on screen shows it, and tests must know when every key has its meaning.
     element.dataset.complete = '';
   }
@@ -136,10 +147,18 @@ export class CodeEditor {
     if (hadFocus) this.focus();
   }
 
+  #add(name: TabName, source: string): void {
+    const removed = this.#removed.get(name);
+    this.#removed.delete(name);
+    if (removed?.holds(source)) return void this.#tabs.set(name, removed);
+    if (removed) dispose(removed);
+    this.#tabs.set(name, new TabModel(name, source, (edited) => this.#app.onEdit(name, edited)));
+  }
+
   #remove(name: TabName): void {
-    const tab = this.#tabs.get(name);
+    const tab = this.#tabs.get(name)!;
+    tab.unmark();
     this.#tabs.delete(name);
-    // Once the next model has taken its place, which keeps the focus in the editor.
-    setTimeout(() => tab?.model.dispose());
+    this.#removed.set(name, tab);
   }
 }

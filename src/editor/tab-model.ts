@@ -2,9 +2,8 @@ import { editor, MarkerSeverity, Range, Uri } from 'monaco-editor/editor';
 import type { Diagnostic } from '../sketch/diagnostic.ts';
 import type { TabName } from '../sketch/sketch.ts';
 import { difference } from './difference.ts';
-import { LANGUAGE } from './language.ts';
-
-export const withPlainLineEnds = (source: string): string => source.replace(/\r\n?/g, '\n');
+import { LANGUAGE } from './grammar.ts';
+import { rangeOf, withPlainLineEnds } from './places.ts';
 
 export const markerOf = ({
   severity,
@@ -53,25 +52,28 @@ export class TabModel {
     });
   }
 
+  holds(source: string): boolean {
+    return source === this.#source;
+  }
+
   /** Takes over a change made outside the editor, as one step that can be undone. Those of one gesture join. */
   follow(source: string, gesture?: object): void {
-    if (source === this.#source) return;
+    if (this.holds(source)) return;
     const { model } = this;
-    const { start, end, text } = difference(model.getValue(), withPlainLineEnds(source));
-    const range = Range.fromPositions(model.getPositionAt(start), model.getPositionAt(end));
+    const change = difference(model.getValue(), withPlainLineEnds(source));
     this.#source = source;
     this.#following = true;
     if (gesture && gesture === this.#gesture) model.popStackElement();
     else model.pushStackElement();
     this.#gesture = gesture;
-    model.pushEditOperations(null, [{ range, text }], () => null);
+    model.pushEditOperations(null, [{ range: rangeOf(model, change), text: change.text }], () => null);
     model.pushStackElement();
     this.#following = false;
   }
 
   /** Diagnostics of an older text are ignored: their places no longer hold. */
   mark(source: string, diagnostics: Diagnostic[]): void {
-    if (source !== this.#source) return;
+    if (!this.holds(source)) return;
     editor.setModelMarkers(this.model, LANGUAGE, diagnostics.map(markerOf));
     const errorLines = new Set(
       diagnostics.filter((each) => each.severity === 'error').map(({ line }) => line),
@@ -83,5 +85,10 @@ export class TabModel {
         options: { isWholeLine: true, className: 'error-line', lineNumberClassName: 'error-line-number' },
       })),
     );
+  }
+
+  unmark(): void {
+    for (const { owner } of editor.getModelMarkers({ resource: this.model.uri }))
+      editor.setModelMarkers(this.model, owner, []);
   }
 }

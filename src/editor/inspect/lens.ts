@@ -1,14 +1,11 @@
 import './inspect.css';
-import { editor, Range, type IPosition, type IRange } from 'monaco-editor/editor';
+import { editor, Range, type IRange } from 'monaco-editor/editor';
 import type { Findings, Place } from '../../sketch/inspect/question.ts';
 import { findTab } from '../../sketch/sketch.ts';
-import type { EditorHost } from '../add-ons.ts';
+import type { EditorHost } from '../host.ts';
+import { offsetIn } from '../places.ts';
 
 const LONGEST_REMARK = 160;
-
-/** Counts in the sketch's own text, whose line ends may differ from the model's. */
-const offsetIn = (source: string, { lineNumber, column }: IPosition): number =>
-  source.split(/(?<=\n|\r(?!\n))/, lineNumber - 1).join('').length + column - 1;
 
 /** Decorations that stay with their tab's model while another is shown. */
 class Marks {

@@ -3,7 +3,7 @@ import { DocumentSemanticTokensFeature } from 'monaco-editor/editor/contrib/sema
 import { StandaloneServices } from 'monaco-editor/editor/standalone/browser/standaloneServices';
 import { ROLES } from '../../glsl/queries/roles.ts';
 import type { TabName } from '../../sketch/sketch.ts';
-import { LANGUAGE } from '../language.ts';
+import { LANGUAGE } from '../grammar.ts';
 import { survey } from '../survey.ts';
 import { LONG_PAUSE_MS, type Documents } from './documents.ts';
 

@@ -1,8 +1,9 @@
 import { editor, KeyCode, languages } from 'monaco-editor/editor';
 import type { Suggestion } from '../../glsl/queries/completion.ts';
 import { suggest } from '../../sketch/language/suggest.ts';
-import { LANGUAGE } from '../language.ts';
-import { BRIEF_PAUSE_MS, rangeOf, type Documents } from './documents.ts';
+import { LANGUAGE } from '../grammar.ts';
+import { rangeOf } from '../places.ts';
+import { BRIEF_PAUSE_MS, type Documents } from './documents.ts';
 import { asMarkdown } from './markdown.ts';
 
 const { CompletionItemKind: Kind } = languages;

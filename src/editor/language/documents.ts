@@ -1,18 +1,12 @@
-import {
-  Range,
-  type CancellationToken,
-  type editor,
-  type IPosition,
-  type languages,
-} from 'monaco-editor/editor';
+import { type CancellationToken, type editor, type IPosition, type languages } from 'monaco-editor/editor';
 import type { Place } from '../../glsl/queries/place.ts';
 import type { Span } from '../../glsl/token.ts';
 import { readingNear } from '../../sketch/language/reading-near.ts';
 import { readingOf } from '../../sketch/language/readings.ts';
 import type { Reading } from '../../sketch/program/reading.ts';
 import type { Sketch, Tab, TabName } from '../../sketch/sketch.ts';
-import type { EditorHost } from '../add-ons.ts';
-import { withPlainLineEnds } from '../tab-model.ts';
+import type { EditorHost } from '../host.ts';
+import { rangeOf, withPlainLineEnds } from '../places.ts';
 
 /** How long after a key the driver has the processor to itself. */
 export const BRIEF_PAUSE_MS = 200;
@@ -26,9 +20,6 @@ export interface Question {
   /** Quick also right after an edit, and right about what is in scope at the place. */
   nearby(): Reading;
 }
-
-export const rangeOf = (model: editor.ITextModel, { start, end }: Span): Range =>
-  Range.fromPositions(model.getPositionAt(start), model.getPositionAt(end));
 
 /** Translates between Monaco's models and the sketch, and knows when the last edit was. */
 export class Documents {

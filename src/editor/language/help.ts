@@ -3,8 +3,9 @@ import { spellForm, type Form } from '../../glsl/queries/describe.ts';
 import { hover } from '../../glsl/queries/hover.ts';
 import { signatureHelp } from '../../glsl/queries/signatures.ts';
 import { glossaryOf } from '../../sketch/language/glossary.ts';
-import { LANGUAGE } from '../language.ts';
-import { BRIEF_PAUSE_MS, rangeOf, type Documents } from './documents.ts';
+import { LANGUAGE } from '../grammar.ts';
+import { rangeOf } from '../places.ts';
+import { BRIEF_PAUSE_MS, type Documents } from './documents.ts';
 import { asMarkdown } from './markdown.ts';
 
 function signatureOf(form: Form): languages.SignatureInformation {

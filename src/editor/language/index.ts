@@ -9,17 +9,18 @@ import 'monaco-editor/features/rename/register';
 import 'monaco-editor/features/wordHighlighter/register';
 import './widgets.css';
 import { editor, Emitter } from 'monaco-editor/editor';
-import type { EditorHost } from '../add-ons.ts';
-import { adoptFeatures } from './adopt-features.ts';
+import type { EditorHost } from '../host.ts';
+import { adoptFeatures } from '../adopt-features.ts';
 import { provideColours } from './colours.ts';
 import { provideCompletion } from './completion.ts';
 import { Documents, LONG_PAUSE_MS } from './documents.ts';
+import { provideFormatting } from './formatting.ts';
 import { provideHelp } from './help.ts';
 import { provideNavigation } from './navigation.ts';
-import { provideFormatting, provideRename } from './rewriting.ts';
+import { provideRename } from './rename.ts';
 import { showWarnings } from './warnings.ts';
 
-/** Calls `work` now, and in the first long pause after each change to the sketch's code. */
+/** Calls `work` now, and in the first long pause after each change to the sketch. */
 function inPauses(documents: Documents, work: () => void): void {
   let isDue = false;
   async function changed(): Promise<void> {
@@ -38,7 +39,7 @@ function inPauses(documents: Documents, work: () => void): void {
     model.onDidChangeContent(edited);
     edited();
   });
-  editor.onWillDisposeModel(edited);
+  documents.host.onDidShow(() => void changed());
   void changed();
 }
 
@@ -52,7 +53,7 @@ export function install(host: EditorHost): void {
   provideRename(documents);
   provideFormatting(documents);
   provideColours(documents, recolour.event);
-  inPauses(documents, () => void showWarnings(documents));
+  inPauses(documents, () => void showWarnings(host));
   // A tab's colours depend on Common, which may have changed while it was hidden.
   host.view.onDidChangeModel(() => recolour.fire());
 }

@@ -1,19 +1,17 @@
 import { editor } from 'monaco-editor/editor';
+import type { EditorHost } from '../host.ts';
 import { survey } from '../survey.ts';
 import { markerOf } from '../tab-model.ts';
-import type { Documents } from './documents.ts';
 
-export async function showWarnings({ sketch, host }: Documents): Promise<void> {
-  if (!sketch) return;
-  const tabs = host.app.sketch()?.tabs;
-  const warnings = await survey('warnings', sketch);
-  const hasChanged = host.app.sketch()?.tabs.some(({ source }, at) => source !== tabs?.[at]?.source);
-  // Each change of the code brings a survey of its own.
-  if (!warnings || hasChanged) return;
+export async function showWarnings({ app, modelOf }: EditorHost): Promise<void> {
+  const sketch = app.sketch();
+  const warnings = sketch && (await survey('warnings', sketch));
+  // Each change brings a survey of its own.
+  if (!warnings || app.sketch()?.tabs !== sketch.tabs) return;
   for (const { name } of sketch.tabs) {
-    const model = host.modelOf(name);
+    const model = modelOf(name);
     const own = warnings.filter(({ tab }) => tab === name).map(markerOf);
-    if (model) editor.setModelMarkers(model, 'portability', own);
+    if (model) editor.setModelMarkers(model, 'warnings', own);
   }
-  host.app.warn(warnings);
+  app.warn(sketch, warnings);
 }

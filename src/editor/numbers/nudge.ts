@@ -1,4 +1,5 @@
-import { KeyCode, KeyMod, Selection, type editor } from 'monaco-editor/editor';
+import { KeyCode, KeyMod, type editor } from 'monaco-editor/editor';
+import { caretsAfter } from '../places.ts';
 import { numbersAtCarets } from './place.ts';
 import { shifted } from './shift.ts';
 
@@ -17,9 +18,7 @@ function nudge(view: editor.ICodeEditor, steps: number): void {
   if (!edits.length) return;
   view.pushUndoStop();
   // Each caret goes to the end of its number, where it is sure to find it again.
-  view.executeEdits('nudge', edits, (undoing) =>
-    undoing.map(({ range }) => Selection.fromPositions(range.getEndPosition())),
-  );
+  view.executeEdits('nudge', edits, caretsAfter);
   view.pushUndoStop();
 }
 

@@ -1,5 +1,6 @@
 import { Range, type editor, type IRange } from 'monaco-editor/editor';
-import type { EditorHost } from '../add-ons.ts';
+import type { EditorHost } from '../host.ts';
+import { offsetIn } from '../places.ts';
 import { numberAt, type LineNumber } from './number.ts';
 
 /** Past this a line is data, and reading it at each move of the pointer would be felt. */
@@ -28,14 +29,11 @@ export function numbersAtCarets(view: editor.ICodeEditor): PlacedNumber[] {
 
 /** Has the numbers in these ranges of the tab on screen made live. */
 export function prepare({ view, app, tabOf }: EditorHost, ranges: IRange[]): void {
-  const model = view.getModel();
-  const tab = app.sketch()?.tabs.find(({ name }) => name === tabOf(model));
-  if (!model || !tab) return;
-  // Until its first edit, a sketch keeps the CRLF that it came with.
-  const extra = tab.source.length > model.getValueLength() ? 1 : 0;
+  const tab = app.sketch()?.tabs.find(({ name }) => name === tabOf(view.getModel()));
+  if (!tab) return;
   app.prepare(
     ranges.map(({ startLineNumber: lineNumber, startColumn, endColumn }) => {
-      const start = model.getOffsetAt({ lineNumber, column: startColumn }) + extra * (lineNumber - 1);
+      const start = offsetIn(tab.source, { lineNumber, column: startColumn });
       return { file: tab.name, start, end: start + endColumn - startColumn };
     }),
   );

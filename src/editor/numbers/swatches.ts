@@ -1,7 +1,7 @@
-import { languages, Range, type editor } from 'monaco-editor/editor';
+import { languages, Range, type editor, type IRange } from 'monaco-editor/editor';
 import { colorsIn, recolor } from '../../sketch/controls/colors.ts';
-import type { EditorHost } from '../add-ons.ts';
-import { LANGUAGE } from '../language.ts';
+import type { EditorHost } from '../host.ts';
+import { LANGUAGE } from '../grammar.ts';
 import { LONGEST_LINE, prepare } from './place.ts';
 
 /** Monaco draws no more than this. */
@@ -20,7 +20,40 @@ function findColors(model: editor.ITextModel): languages.IColorInformation[] {
   return colors;
 }
 
+/** Monaco's picker writes its colour only on release. Until then the picture shows what it would write. */
+function previewWhileHeld({
+  app,
+  tabOf,
+}: EditorHost): (model: editor.ITextModel, range: IRange, text: string) => void {
+  let isHeld = false;
+  addEventListener(
+    'pointerdown',
+    ({ target }) => (isHeld = target instanceof Element && !!target.closest('.colorpicker-body')),
+    true,
+  );
+  for (const type of ['pointerup', 'pointercancel']) {
+    addEventListener(
+      type,
+      () => {
+        if (isHeld) setTimeout(() => app.preview());
+        isHeld = false;
+      },
+      true,
+    );
+  }
+  return (model, range, text) => {
+    const tab = tabOf(model);
+    if (!isHeld || !tab) return;
+    const [start, end] = [Range.getStartPosition(range), Range.getEndPosition(range)].map((at) =>
+      model.getOffsetAt(at),
+    );
+    const source = model.getValue();
+    app.preview({ tab, source: source.slice(0, start) + text + source.slice(end) });
+  };
+}
+
 export function showSwatches(host: EditorHost): void {
+  const preview = previewWhileHeld(host);
   let prepared = '';
   languages.registerColorProvider(LANGUAGE, {
     provideDocumentColors: findColors,
@@ -32,7 +65,9 @@ export function showSwatches(host: EditorHost): void {
       const place = `${model.id} ${model.getVersionId()} ${range.startLineNumber} ${literal.start}`;
       if (place !== prepared) prepare(host, [range]);
       prepared = place;
-      return [{ label: recolor(line, literal, [red, green, blue, alpha]) }];
+      const label = recolor(line, literal, [red, green, blue, alpha]);
+      preview(model, range, label);
+      return [{ label }];
     },
   });
 }

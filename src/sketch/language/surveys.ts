@@ -6,7 +6,9 @@ import { roles, ROLES } from '../../glsl/queries/roles.ts';
 import type { Span } from '../../glsl/token.ts';
 import type { Control } from '../controls/control.ts';
 import { ControlReader } from '../controls/read.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 import type { Sketch, TabName } from '../sketch.ts';
+import { hintsOf } from './hints.ts';
 import { readingOf } from './readings.ts';
 import { warningsOf } from './warnings.ts';
 
@@ -36,7 +38,9 @@ function highlights(sketch: Sketch, place: Place): Span[] {
 const controlReader = new ControlReader();
 const controls = (sketch: Sketch): Control[] => controlReader.read(sketch);
 
-export const SURVEYS = { colours, highlights, controls, warnings: warningsOf };
+const warnings = (sketch: Sketch): Diagnostic[] => [...hintsOf(sketch), ...warningsOf(sketch)];
+
+export const SURVEYS = { colours, highlights, controls, warnings };
 
 export type SurveyName = keyof typeof SURVEYS;
 export type Findings<Name extends SurveyName> = ReturnType<(typeof SURVEYS)[Name]>;

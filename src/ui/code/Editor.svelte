@@ -1,13 +1,14 @@
 <script lang="ts">
-  import type { EditorApp } from '../../editor/add-ons.ts';
+  import type { EditorApp } from '../../editor/host.ts';
   import { failToLoad } from '../kit/fail-to-load.ts';
   import { followAppearance } from '../settings/appearance.svelte.ts';
   import { editing } from '../state/editing.svelte.ts';
   import { playback } from '../state/playback.svelte.ts';
   import { workspace } from '../state/workspace.svelte.ts';
   import { recallDialect } from './dialect.ts';
-  import { currentProblems, offersFor } from './offers.svelte.ts';
+  import { currentProblems, offersFor, warn } from './offers.ts';
   import { afterPaste } from './pasting.ts';
+  import { preview } from './preview.ts';
 
   const SCREENFUL = 4000;
 
@@ -25,7 +26,8 @@
     offersFor,
     prepare: (spans) => playback.engine.prepare(spans),
     goTo: (place) => editing.goTo(place),
-    warn: (warnings) => (editing.warnings = warnings),
+    warn,
+    preview,
     inspect: (view) =>
       import('../inspect/inspector.svelte.ts').then(
         ({ inspectHere }) => inspectHere(view),

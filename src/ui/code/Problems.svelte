@@ -1,16 +1,17 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import type { Diagnostic } from '../../sketch/diagnostic.ts';
   import { editing } from '../state/editing.svelte.ts';
   import { playback } from '../state/playback.svelte.ts';
   import { settings } from '../state/settings.svelte.ts';
-  import { currentProblems, offersFor } from './offers.svelte.ts';
+  import { isCurrent, offersFor } from './offers.ts';
 
   const MOST_LISTED = 50;
 
   const warnings = $derived(settings.listWarnings ? editing.warnings : []);
   const problems = $derived([...(playback.report?.diagnostics ?? []), ...warnings].slice(0, MOST_LISTED));
   // Between a key and its compile the buttons stay as they are, or they would flicker.
-  const isOutdated = $derived(!settings.compileOnEdit && !currentProblems().length);
+  const isOutdated = (problem: Diagnostic): boolean => !settings.compileOnEdit && !isCurrent(problem);
 </script>
 
 <!-- It floats over the editor, which would otherwise be laid out anew on most keys. -->
@@ -30,7 +31,7 @@
         </button>
         <div>
           {#each offersFor(problem) as { title, run }, at (at)}
-            <button disabled={isOutdated} onclick={run}><Lightbulb size={12} />{title}</button>
+            <button disabled={isOutdated(problem)} onclick={run}><Lightbulb size={12} />{title}</button>
           {/each}
         </div>
       </li>

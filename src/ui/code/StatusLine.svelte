@@ -8,7 +8,7 @@
   import { settings } from '../state/settings.svelte.ts';
   import { workspace } from '../state/workspace.svelte.ts';
   import { chooseDialect } from './dialect.ts';
-  import { loopLimit, restoreLoopLimit } from './offers.svelte.ts';
+  import { loopLimit, restoreLoopLimit } from './loop-limit.svelte.ts';
 
   const [tone, text] = $derived.by(() => {
     const { report, sketch, trouble, compileMs } = playback;
@@ -16,7 +16,8 @@
     if (!settings.compileOnEdit && editing.uncompiled) return ['warning', 'Edited since the last compile'];
     if (!report) return ['', 'Compiling…'];
     const errors = report.diagnostics.filter(({ severity }) => severity === 'error').length;
-    return errors ? ['error', counted(errors, 'error')] : ['good', `Compiled in ${Math.ceil(compileMs)} ms`];
+    if (errors) return ['error', counted(errors, 'error')];
+    return ['good', compileMs ? `Compiled in ${Math.ceil(compileMs)} ms` : 'Compiled'];
   });
 </script>
 
@@ -28,7 +29,7 @@
   {#if editing.warnings.length}
     <button
       class="quiet warnings"
-      title="Code that may look different on another GPU. Click to {settings.listWarnings
+      title="Code that compiles, but may not do what you mean. Click to {settings.listWarnings
         ? 'hide'
         : 'show'} the list."
       aria-expanded={settings.listWarnings}

@@ -1,5 +1,6 @@
-import type { Paste } from '../../editor/fixes/paste.ts';
+import type { Paste } from '../../editor/paste.ts';
 import { detectDialect } from '../../sketch/program/detect.ts';
+import { isShadertoyAddress } from '../../sketch/shadertoy/recognise.ts';
 import type { Sketch } from '../../sketch/sketch.ts';
 import { failToLoad } from '../kit/fail-to-load.ts';
 import { editing } from '../state/editing.svelte.ts';
@@ -30,7 +31,7 @@ export function movePastedVertex(source: string | undefined): Promise<void> | un
 /** The text is already in `workspace.sketch`; `before` is the sketch without it. */
 export function afterPaste(paste: Paste, before: Sketch): void {
   const { kind, text, tab } = paste;
-  if (kind === 'sketch') {
+  if (kind === 'sketch' || (paste.isWholeText && isShadertoyAddress(text))) {
     paste.takeBack();
     void workspace.openText(text);
     return;

@@ -51,7 +51,7 @@ export const COMMANDS = {
   expand: {
     label: 'Expand to full shader',
     run: () =>
-      import('../scene/expand.svelte.ts').then(
+      import('../scene/expand.ts').then(
         ({ expandOpenScene }) => expandOpenScene(),
         () => failToLoad('The raymarcher'),
       ),

@@ -1,7 +1,8 @@
-import { Range, Selection, type editor } from 'monaco-editor/editor';
-import { readPaste, type Pasted } from '../../sketch/copied/paste.ts';
-import type { TabName } from '../../sketch/sketch.ts';
-import type { EditorHost } from '../add-ons.ts';
+import type { editor } from 'monaco-editor/editor';
+import { readPaste, type Pasted } from '../sketch/copied/paste.ts';
+import type { TabName } from '../sketch/sketch.ts';
+import type { EditorHost } from './host.ts';
+import { caretsAfter, rangeOf } from './places.ts';
 
 export interface Paste extends Pasted {
   tab: TabName;
@@ -28,11 +29,7 @@ function placesOf(changes: editor.IModelContentChange[]): { start: number; end: 
 /** Tells the app of each paste. It is no add-on, since a paste may come at once. */
 export function watchPastes({ view, app, tabOf }: EditorHost): void {
   let changes: editor.IModelContentChange[] = [];
-  view.onDidChangeModelContent((event) => {
-    ({ changes } = event);
-    // The view hears of a change before the app does.
-    if (event.isUndoing || event.isRedoing) queueMicrotask(app.onRetrace);
-  });
+  view.onDidChangeModelContent((event) => ({ changes } = event));
 
   view.onDidPaste(() => {
     const model = view.getModel();
@@ -46,14 +43,9 @@ export function watchPastes({ view, app, tabOf }: EditorHost): void {
     const isDamaged = places.some(({ start, end }, at) => pastes[at].text !== source.slice(start, end));
     let version = model.getVersionId();
     const mend = (): void => {
-      const edits = places.map(({ start, end }, at) => ({
-        range: Range.fromPositions(model.getPositionAt(start), model.getPositionAt(end)),
-        text: pastes[at].text,
-      }));
+      const edits = places.map((place, at) => ({ range: rangeOf(model, place), text: pastes[at].text }));
       model.popStackElement();
-      view.executeEdits('paste', edits, (made) =>
-        made.map(({ range }) => Selection.fromPositions(range.getEndPosition())),
-      );
+      view.executeEdits('paste', edits, caretsAfter);
       model.pushStackElement();
       version = model.getVersionId();
     };

@@ -1,9 +1,10 @@
-import { editor, KeyCode, KeyMod, languages, type IPosition } from 'monaco-editor/editor';
-import { formatTab } from '../../sketch/language/format.ts';
+import { languages, type editor, type IPosition } from 'monaco-editor/editor';
 import { prepareRename, rename } from '../../sketch/language/rename.ts';
 import type { TabName } from '../../sketch/sketch.ts';
-import { LANGUAGE } from '../language.ts';
-import { rangeOf, type Documents } from './documents.ts';
+import { LANGUAGE } from '../grammar.ts';
+import { rangeOf } from '../places.ts';
+import type { Documents } from './documents.ts';
+import { undoTogether } from './undo-together.ts';
 
 interface Messages extends editor.IEditorContribution {
   showMessage(message: string, at: IPosition): void;
@@ -33,33 +34,9 @@ export function provideRename(documents: Documents): void {
         const { uri, range } = documents.locate(edit);
         return { resource: uri, versionId: undefined, textEdit: { range, text: edit.text } };
       });
+      const tabs = new Set(result.map(({ file }) => file as TabName));
+      if (tabs.size > 1) undoTogether([...tabs].map((tab) => documents.host.modelOf(tab)!));
       return { edits };
     },
-  });
-}
-
-/** Monaco formats a document as a selection of all of it. */
-export function provideFormatting(documents: Documents): void {
-  languages.registerDocumentRangeFormattingEditProvider(LANGUAGE, {
-    provideDocumentRangeFormattingEdits(model, range, { insertSpaces, tabSize }) {
-      const question = documents.ask(model);
-      if (!question) return;
-      const [from, to] = [range.getStartPosition(), range.getEndPosition()].map((each) =>
-        model.getOffsetAt(each),
-      );
-      // The space before a token is that token's, so a selection's first line is indented and the next is not.
-      return formatTab(
-        question.sketch,
-        question.place.file as TabName,
-        insertSpaces ? ' '.repeat(tabSize) : '\t',
-      )
-        .filter(({ end }) => end >= from && (end < to || to === model.getValueLength()))
-        .map((edit) => ({ range: rangeOf(model, edit), text: edit.text }));
-    },
-  });
-  // Monaco's key on Linux is the one that opens the browser's tools.
-  editor.addKeybindingRule({
-    keybinding: KeyMod.Shift | KeyMod.Alt | KeyCode.KeyF,
-    command: 'editor.action.formatDocument',
   });
 }

@@ -3,7 +3,7 @@ import { EditorExtensionsRegistry, type Contribution } from 'monaco-editor/edito
 import { InternalEditorAction } from 'monaco-editor/editor/common/editorAction';
 import { StandaloneServices } from 'monaco-editor/editor/standalone/browser/standaloneServices';
 import { getSingletonServiceDescriptors } from 'monaco-editor/platform/instantiation/common/extensions';
-import { defineThemes } from '../themes.ts';
+import { defineThemes } from './themes.ts';
 
 interface Insides {
   _contributions: { _pending: Map<string, Contribution> };

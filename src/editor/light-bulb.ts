@@ -1,9 +1,9 @@
 // The light bulb. The fixes come with the diagnostics, so nothing is worked out here.
 import 'monaco-editor/features/codeAction/register';
 import { editor, languages } from 'monaco-editor/editor';
-import type { EditorHost } from '../add-ons.ts';
-import { LANGUAGE } from '../language.ts';
-import { adoptFeatures } from '../language/adopt-features.ts';
+import type { EditorHost } from './host.ts';
+import { LANGUAGE } from './grammar.ts';
+import { adoptFeatures } from './adopt-features.ts';
 
 const RUN = 'marchpane.quickFix';
 
