@@ -7,6 +7,7 @@ import { pagePolicy } from './scripts/page-policy.ts';
 import { presetListings } from './scripts/preset-listings.ts';
 import { serviceWorker } from './scripts/service-worker.ts';
 import { standalonePlayer } from './scripts/standalone-player.ts';
+import { workerExports } from './scripts/worker-exports.ts';
 
 const site: BuildEnvironmentOptions = {
   target: 'es2023',
@@ -60,7 +61,7 @@ export default defineConfig(({ isSsrBuild }) => ({
     licences.publish(),
     serviceWorker(),
   ],
-  worker: { format: 'es', plugins: () => [presetListings(), licences.gather()] },
+  worker: { format: 'es', plugins: () => [presetListings(), licences.gather(), workerExports()] },
   ...(isSsrBuild
     ? { build: command, ssr: { noExternal: true } }
     : {

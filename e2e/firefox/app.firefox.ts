@@ -1,16 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { watchBuilds } from '../support/builds.ts';
+import { linkToCode } from '../support/links.ts';
 import { image } from '../support/shaders.ts';
-import {
-  chord,
-  codeLink,
-  expectColour,
-  expectText,
-  goToEndOfLine,
-  openApp,
-  press,
-  PREVIEW,
-} from './support/app.ts';
+import { chord, expectColour, expectText, goToEndOfLine, openApp, press, PREVIEW } from './support/app.ts';
 import { readCanvas } from './support/picture.ts';
 import { expect, test } from './support/test.ts';
 
@@ -23,15 +15,15 @@ test('a first visit shows the scene, and stores the app for use offline', async 
   await expect.poll(colours).toBeGreaterThan(1000);
   await expectText(tab, '.view-lines').toContain('A first scene');
   await expect
-    .poll(() => tab.evaluate(async () => !!(await caches.match('player.js'))), { timeout: 60_000 })
-    .toBe(true);
+    .poll(() => tab.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 60_000 })
+    .toBe('activated');
 });
 
 test('typing changes the picture, and a reload, the library and a share link keep it', async ({
   tab,
   site,
 }) => {
-  await openApp(tab, site, codeLink(RED));
+  await openApp(tab, site, linkToCode(RED));
   await expectColour(tab, [255, 0, 0]);
   await goToEndOfLine(tab, 2);
   await tab.keyboard.type(' c.b = 1.;');
@@ -44,7 +36,7 @@ test('typing changes the picture, and a reload, the library and a share link kee
 
   await press(tab, 'Share');
   const link = await (await tab.waitForSelector('input[aria-label=Link]')).evaluate((field) => field.value);
-  await openApp(tab, site, codeLink(RED));
+  await openApp(tab, site, linkToCode(RED));
   await expectColour(tab, [255, 0, 0]);
   await press(tab, 'Library');
   await tab.locator('dialog[open] li img').click();
@@ -58,7 +50,7 @@ test('typing changes the picture, and a reload, the library and a share link kee
 });
 
 test('a mistake and an endless loop are marked, and the last picture stays', async ({ tab, site }) => {
-  await openApp(tab, site, codeLink(RED));
+  await openApp(tab, site, linkToCode(RED));
   await expectColour(tab, [255, 0, 0]);
   await goToEndOfLine(tab, 2);
   await tab.keyboard.type(' c *= glow;');
@@ -86,7 +78,7 @@ test('a number and a slider change the picture with no compile', async ({ tab, s
   await openApp(
     tab,
     site,
-    codeLink(`const float BLUE = 0.0; // [0, 1]\n${image('c = vec4(0, 0, BLUE, 1); c.r = 0.2;')}`),
+    linkToCode(`const float BLUE = 0.0; // [0, 1]\n${image('c = vec4(0, 0, BLUE, 1); c.r = 0.2;')}`),
   );
   const slider = await tab.waitForSelector('[role=tabpanel] input[type=range]');
   await builds.prepared(() => slider.hover());
@@ -106,7 +98,7 @@ test('a number and a slider change the picture with no compile', async ({ tab, s
 });
 
 test('the editor completes a name', async ({ tab, site }) => {
-  await openApp(tab, site, codeLink(RED));
+  await openApp(tab, site, linkToCode(RED));
   await goToEndOfLine(tab, 2);
   await tab.keyboard.type(' c.g = iResol');
   await expect(async () => {
@@ -121,7 +113,7 @@ test('the editor completes a name', async ({ tab, site }) => {
 test('a file opens', async ({ tab, site }) => {
   const file = test.info().outputPath('teal.frag');
   writeFileSync(file, '\uFEFFvoid main() {\r\n  gl_FragColor = vec4(0, .4, .4, 1);\r\n}\r\n');
-  await openApp(tab, site, codeLink(RED));
+  await openApp(tab, site, linkToCode(RED));
   await press(tab, 'Open');
   await (await tab.waitForSelector('dialog[open] input[type=file]')).uploadFile(file);
   await expectColour(tab, [0, 102, 102]);
@@ -129,7 +121,7 @@ test('a file opens', async ({ tab, site }) => {
 
 test('Inspect reads the floats of a pixel, and counts its iterations', async ({ tab, site }) => {
   const source = image('c = vec4(0, -.25, 1234.5, 1);\nfor (int i = 0; i < 7; i++) c.r += 3.;');
-  await openApp(tab, site, codeLink(source));
+  await openApp(tab, site, linkToCode(source));
   await expectColour(tab, [255, 0, 255]);
   await press(tab, 'Inspect');
   await press(tab, 'Pixel');
@@ -140,7 +132,7 @@ test('Inspect reads the floats of a pixel, and counts its iterations', async ({ 
 });
 
 test('an embed plays in a frame', async ({ tab, site }) => {
-  const link = `./?embed${codeLink(image('c = vec4(0, 1, iFrame > 2, 1);'))}`;
+  const link = `./?embed${linkToCode(image('c = vec4(0, 1, iFrame > 2, 1);'))}`;
   site.add('blog.html', `<!doctype html><iframe src="${link}"></iframe>`);
   await tab.goto(`${site.url}blog.html`);
   await expectColour(await (await tab.$('iframe')).contentFrame(), [0, 255, 255], 'canvas');

@@ -1,8 +1,7 @@
 import { pathToFileURL } from 'node:url';
-import { sketchFromJson } from '../../src/sketch/file.ts';
-import { sketchHash } from '../../src/sketch/link.ts';
 import { framesOf, soundOf } from '../support/ffmpeg.ts';
-import { reading, sketchOf, texel } from '../support/passes.ts';
+import { linkToTabs } from '../support/links.ts';
+import { reading, texel } from '../support/passes.ts';
 import { image } from '../support/shaders.ts';
 import { expectColour, exportFile, openApp } from './support/app.ts';
 import { expect, test } from './support/test.ts';
@@ -10,21 +9,17 @@ import { expect, test } from './support/test.ts';
 const SIZE = { Width: 128, Height: 72 };
 
 /** Orange above, and below a grey that counts the frames. The left side sounds at 441 Hz. */
-const LINK = sketchHash(
-  sketchFromJson(
-    sketchOf(
-      [
-        'Image',
-        image(`c = p.y > iResolution.y * .4 ? vec4(.8, .4, 0, 1) : ${texel(0)} * 20. / 255.;`),
-        reading('Buffer A'),
-      ],
-      ['Buffer A', image(`c = ${texel(0)} + 1.;`), reading('Buffer A')],
-      [
-        'Sound',
-        'vec2 mainSound(int n, float t) { return vec2(.5 * sin(6.2831853 * float(n % 100) / 100.), 0); }',
-      ],
-    ),
-  ),
+const LINK = linkToTabs(
+  [
+    'Image',
+    image(`c = p.y > iResolution.y * .4 ? vec4(.8, .4, 0, 1) : ${texel(0)} * 20. / 255.;`),
+    reading('Buffer A'),
+  ],
+  ['Buffer A', image(`c = ${texel(0)} + 1.;`), reading('Buffer A')],
+  [
+    'Sound',
+    'vec2 mainSound(int n, float t) { return vec2(.5 * sin(6.2831853 * float(n % 100) / 100.), 0); }',
+  ],
 );
 
 const gap = (one: number[], other: number[]) =>

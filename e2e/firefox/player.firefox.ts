@@ -41,10 +41,12 @@ test('iMouse follows a drag', async ({ tab, site }) => {
   expect((await player.after()).centre).toEqual([30, 20, 7]);
 });
 
-test('an endless loop is cut', async ({ tab, site }) => {
+test('a pixel that needs more than its first allowance gets it', async ({ tab, site }) => {
   const player = await openPlayer(tab, site);
-  await player.errorsOf(image('c = p.xyxy;\nwhile (c.y > 20.) c.x = cos(c.x);'));
-  expect(await player.call('step')).toMatchObject([{ line: 3, code: 'loop' }]);
+  const counts = 'float x = p.x, n = 0.; for (; n < (p.y > 16. ? 2e4 : 0.); n++) x = cos(x);';
+  expect((await player.draw(image(`${counts} c = vec4(n / 1e5, x > 0., 0, 1);`))).at(0, 0)).toEqual([
+    51, 255, 0,
+  ]);
 });
 
 test('a new worker goes on at the same time when one dies', async ({ tab, site }) => {

@@ -29,8 +29,8 @@ const BEHAVIOUR = {
   ),
   'macros and typographic signs': `#define LESS(a, b) (a \u2212 b)\n${greenIf('LESS(5, 3)\u00A0== 2')}`,
   'ES 1.00 with glslCanvas names': oldGreenIf(
-    'precision mediump float; uniform vec2 u_resolution; float flat = 48.;',
-    'u_resolution.x == flat',
+    'precision mediump float; uniform vec2 u_resolution; float smooth = 48.;',
+    'u_resolution.x == smooth',
   ),
   'GLSL Sandbox': oldGreenIf(
     'uniform float time; uniform vec2 resolution; varying vec2 surfacePosition;',
@@ -55,9 +55,9 @@ const BEHAVIOUR = {
     ],
     ['Cube A', 'void mainCubemap(out vec4 c, vec2 p, vec3 from, vec3 way) { c = way.xyzz; }'],
   ),
-  'a loop of 900,000 turns': greenIf(
-    'n == last',
-    'int n = 0, last = p == vec2(24.5, 16.5) ? 900000 + iFrame : 1; while (n < last) n++;',
+  'a loop of 45,000 turns': greenIf(
+    'n == last && x > 0.',
+    'int n = 0, last = 45000 + iFrame; float x = p.x; for (; n < last; n++) x = cos(x);',
   ),
 };
 
@@ -76,6 +76,7 @@ const MISTAKES = [
   [image('c.xy = ‸clamp(p, 0, 1);'), /\(vec2, int, int\)/],
   [image('‸iFrame++;'), /cannot be changed/],
   [`#define HALF(v) v ‸/ 2\n${image('c.x = HALF(p.x);')}`, /In the macro HALF/],
+  [`in vec2 ‸vUv;\n${image('c = vUv.xyxy;')}`, /comes from a vertex shader/],
 ];
 
 test('a mistake is one error at its token', async ({ tab, site }) => {

@@ -1,12 +1,5 @@
 import type { Size } from '../render/protocol.ts';
 
-const MAX_SIDE = 16_384;
-
-export function checkSize({ width, height }: Size): void {
-  if (![width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE))
-    throw new RangeError(`A side is a whole number from 1 to ${MAX_SIDE}, so ${width}x${height} is no size.`);
-}
-
 /** The canvas, which only ever receives whole frames. */
 export class Display {
   readonly #canvas: HTMLCanvasElement;

@@ -4,7 +4,7 @@ import type { Diagnostic } from '../sketch/diagnostic.ts';
 import type { Answer, Question } from '../sketch/inspect/question.ts';
 import type { Sketch } from '../sketch/sketch.ts';
 import { Builds } from './builds.ts';
-import { checkSize, Display } from './display.ts';
+import { Display } from './display.ts';
 import { Emitter } from './emitter.ts';
 import { FrameLoop } from './frame-loop.ts';
 import type { Media } from './media/media.ts';
@@ -13,6 +13,7 @@ import { Peripherals } from './peripherals.ts';
 import { Pointer } from './pointer.ts';
 import { Queue } from './queue.ts';
 import { Reports } from './reports.ts';
+import { SAFE_SIDE, within } from './size.ts';
 import type { Speaker } from './sound/speaker.ts';
 import { ignoreLoss, Supervisor } from './supervisor.ts';
 import { Timeline } from './timeline.ts';
@@ -105,7 +106,7 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
     this.#worker.call('resize', this.#display.size).catch(ignoreLoss);
   }
 
-  get started(): Promise<unknown> {
+  get started(): Promise<number> {
     return this.#worker.started;
   }
 
@@ -207,14 +208,18 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
   }
 
   async resize(width: number, height: number): Promise<void> {
-    checkSize({ width, height });
     if (width === this.#sizeAsked?.width && height === this.#sizeAsked.height)
       return this.#drawing.add(async () => {});
     this.#sizeAsked = { width, height };
     this.#cancelFrame();
     await this.#drawing.add(async () => {
-      this.#worker.call('resize', { width, height }).catch(ignoreLoss);
-      this.#display.size = { width, height };
+      // Only a large picture waits to hear the device's limit.
+      const size = within(
+        { width, height },
+        Math.max(width, height) > SAFE_SIDE ? await this.started : SAFE_SIDE,
+      );
+      this.#worker.call('resize', size).catch(ignoreLoss);
+      this.#display.size = size;
       this.#emitStatus();
     });
     this.#loop.hurry();

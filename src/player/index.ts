@@ -1,3 +1,4 @@
+import type { Size } from '../render/protocol.ts';
 import { readCarried } from '../sketch/carried.ts';
 import { readSketch } from '../sketch/read.ts';
 import type { CreatePlayer, MountPlayer, Player, PlayerOptions } from './api.ts';
@@ -5,18 +6,31 @@ import { Driver } from './driver.ts';
 import { createEngine } from './engine.ts';
 import type { Engine } from './types.ts';
 
+const MAX_SIDE = 16_384;
+
+/** The app takes a smaller picture than it asked for, but a caller may count on its size. */
+function checkSides({ width, height }: Size, most: number): void {
+  if ([width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= most)) return;
+  throw new RangeError(
+    `A side is a whole number from 1 to ${most} on this device, so ${width}x${height} is no size.`,
+  );
+}
+
 async function startPlayer(canvas: HTMLCanvasElement, options?: PlayerOptions): Promise<[Player, Engine]> {
   let carried = new Map<string, Blob>();
   const engine = createEngine(canvas, {
     ...options,
     loadFile: async (hash) => carried.get(hash) ?? options?.loadFile?.(hash),
   });
-  await engine.started;
+  const deviceSide = await engine.started;
+  const checkSize = (size: Size): void =>
+    checkSides(size, engine.stopped ? MAX_SIDE : Math.min(MAX_SIDE, deviceSide));
   let driver: Driver | undefined;
   engine.on('camera', (camera) => driver?.keepCamera(camera));
   // Loading or playing again is a caller's Run.
   const player: Player = {
     async load(text) {
+      if (canvas.width && canvas.height) checkSize(canvas);
       const sketch = await readSketch(text);
       carried = (await readCarried(text, sketch)).files;
       engine.run();
@@ -37,7 +51,10 @@ async function startPlayer(canvas: HTMLCanvasElement, options?: PlayerOptions): 
     },
     step: () => engine.step(),
     readPixels: () => engine.readPixels(),
-    resize: (width, height) => engine.resize(width, height),
+    async resize(width, height) {
+      checkSize({ width, height });
+      await engine.resize(width, height);
+    },
     rewind: () => engine.rewind(),
     pause: () => engine.pause(),
     destroy: () => engine.destroy(),

@@ -28,6 +28,7 @@ export class Peripherals {
     this.media = new Media({
       ...host,
       upload: (texture) => void worker.call('upload', texture).catch(ignoreLoss),
+      maxSide: () => worker.started,
       output: () => this.speaker.output(),
     });
     this.soundtrack = new Soundtrack({

@@ -1,5 +1,6 @@
 import type { Calls } from '../render/protocol.ts';
 import { Connection, LostError } from './connection.ts';
+import { SAFE_SIDE } from './size.ts';
 import type { Trouble } from './types.ts';
 
 const LOSS_WINDOW_MS = 60_000;
@@ -21,7 +22,8 @@ export interface SupervisorHooks {
 export class Supervisor {
   /** Why there is no worker. */
   stopped: Trouble | undefined;
-  started!: Promise<unknown>;
+  /** Resolves to the longest side of a picture or a texture, once the worker has a GL context or has failed. */
+  started!: Promise<number>;
   readonly #hooks: SupervisorHooks;
   #connection: Connection;
   #lastLoss = -Infinity;
@@ -69,7 +71,8 @@ export class Supervisor {
     const connection = new Connection(() => this.#replace());
     this.started = connection
       .call('start')
-      .then((supported) => supported || this.#stop('unsupported'), ignoreLoss);
+      .then((maxSide) => maxSide ?? this.#stop('unsupported'), ignoreLoss)
+      .then((maxSide) => maxSide ?? SAFE_SIDE);
     return connection;
   }
 

@@ -55,8 +55,8 @@ export interface Engine {
   readonly shown: FrameInputs | undefined;
   readonly speaker: Speaker;
   readonly media: Pick<Media, 'states' | 'on' | 'switchDevice' | 'retry'>;
-  /** Resolves once the first worker has a GL context, or has failed. */
-  readonly started: Promise<unknown>;
+  /** Resolves to the longest side that the device draws, once the worker has a GL context or has failed. */
+  readonly started: Promise<number>;
   /** Why nothing is drawn. */
   readonly stopped: Trouble | undefined;
   /** Starts a sketch at frame 0 with empty buffers. */
@@ -75,7 +75,7 @@ export interface Engine {
   step(): Promise<Diagnostic[]>;
   rewind(): Promise<void>;
   seek(seconds: number): void;
-  /** In device pixels. Sets the canvas's `width` and `height`; its CSS size is the caller's. */
+  /** In device pixels, or fewer where the device cannot draw so many. Sets the canvas's `width` and `height`; its CSS size is the caller's. */
   resize(width: number, height: number): Promise<void>;
   /** Pins the stride; `undefined` lets the player choose. */
   pinStride(stride: number | undefined): void;

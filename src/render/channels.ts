@@ -49,10 +49,8 @@ export class Channels {
     const { input } = channel;
     if (input.type === 'pass') {
       const source = this.#targets.get(input.tab).front;
-      const { size, format } = source.layout;
-      // Without the extension, filtering floats gives black.
-      const filter = format === 'floats' && !this.#gpu.filtersFloats ? 'nearest' : channel.filter;
-      return { ...channel, filter, source, resolution: [size.width, size.height, 1] };
+      const { width, height } = source.layout.size;
+      return { ...channel, source, resolution: [width, height, 1] };
     }
     const source = this.#media.get(inputKey(input));
     if (!source) return;

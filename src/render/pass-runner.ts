@@ -1,9 +1,8 @@
-import type { Diagnostic } from '../sketch/diagnostic.ts';
-import { errorAt } from '../sketch/program/error-at.ts';
 import { breathe } from './breathe.ts';
 import type { Binding, Channels } from './channels.ts';
 import { CutFlags, type CutPixel } from './cut-flags.ts';
 import type { Gpu } from './gpu.ts';
+import { LEAST_ALLOWANCE, raised, tooLong } from './loop-limit.ts';
 import { Pacer } from './pacer.ts';
 import type { Box } from './painter.ts';
 import type { Pass } from './pass.ts';
@@ -11,9 +10,6 @@ import type { Cut, Size } from './protocol.ts';
 import type { Surface } from './surface.ts';
 import type { UniformValues } from './uniforms.ts';
 
-export const LEAST_ALLOWANCE = 2 ** 12;
-/** Just over the million iterations that a pixel is promised. */
-export const MOST_ALLOWANCE = 2 ** 20;
 /** The most iterations that one draw could run, were all its pixels to loop without end. */
 const WORST_DRAW = { software: 2 ** 28, hardware: 2 ** 34 };
 const IDLE_DRAW_MS = 1.5;
@@ -53,10 +49,8 @@ function halves({ x, y, width, height }: Box): Box[] {
   ];
 }
 
-function tooLong({ reading, text }: Pass, { loop }: CutPixel): Diagnostic {
-  const message = 'This loop is too long or endless: a pixel needed more than 1,000,000 iterations.';
-  return { ...errorAt(reading, text.loops[loop], message), code: 'loop' };
-}
+const usesFloats = ({ surface, bindings }: Job): boolean =>
+  surface.layout.format !== 'bytes' || bindings.some((each) => each && 'layout' in each.source);
 
 /** Draws one tab's pass in short slices, each waited for, and keeps its loops in check. */
 export class PassRunner {
@@ -80,7 +74,11 @@ export class PassRunner {
   }
 
   async run(asked: Job): Promise<Outcome> {
-    const job = asked.mesh ? await asked.mesh.ready(asked) : asked;
+    const gpu = this.#gpu;
+    let job: Job | Cut | 'abandoned' = asked;
+    if (!(gpu.filtersFloats && gpu.drawsFloats) && usesFloats(job))
+      job = await (await import('./weak-floats.ts')).adaptToWeakFloats(gpu, job);
+    if ('mesh' in job && job.mesh) job = await job.mesh.ready(job);
     if (job === 'abandoned' || 'cut' in job) return job;
     if (job.pass.text !== this.#text) {
       this.#text = job.pass.text;
@@ -131,11 +129,12 @@ export class PassRunner {
     block.width = Math.min(2, job.size.width - block.x);
     block.height = Math.min(2, job.size.height - block.y);
     while (cut) {
-      if (this.#allowance >= MOST_ALLOWANCE) {
+      const more = raised(this.#allowance, this.#gpu);
+      if (!more) {
         this.#text = undefined;
-        return { cut: tooLong(job.pass, cut) };
+        return tooLong(this.#gpu, job.pass.reading, job.pass.text.loops[cut.loop], 'pixel');
       }
-      this.#allowance = Math.min(MOST_ALLOWANCE, this.#allowance * 4);
+      this.#allowance = more;
       if (await this.#givesWay(job)) return 'abandoned';
       cut = await this.#draw(job, block);
     }

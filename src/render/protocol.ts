@@ -73,8 +73,8 @@ export interface MediaUpload extends Size {
 }
 
 export interface Calls extends ExportCalls {
-  /** Resolves to whether there is WebGL2. */
-  start(): boolean;
+  /** Resolves to the longest side of a picture or a texture, or to nothing where there is no WebGL2. */
+  start(): number | undefined;
   open(sketch: Sketch, options: BuildOptions): Built;
   update(sketch: Sketch, options: BuildOptions): Built;
   /** Compiles ahead for changes of the numbers in these spans. */

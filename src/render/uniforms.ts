@@ -10,8 +10,9 @@ export interface Uniform {
 
 const GL = WebGL2RenderingContext;
 
-/** Samplers of different types may not share a unit, so those that nothing supplies spread over the empty ones. */
-const SPARE_UNIT = 8;
+/** Samplers of different types may not share a unit, so those that nothing supplies get an empty one for each type. */
+const spareUnits: Record<number, number> = {};
+let nextSpareUnit = 8;
 
 type Setter = `uniform${1 | 2 | 3 | 4}${'f' | 'i' | 'ui'}v`;
 
@@ -51,7 +52,11 @@ export function activeUniforms(gl: Gl, program: WebGLProgram): Uniform[] {
     return {
       name: name.replace(/\[0]$/, ''),
       isFlatSampler: type === GL.SAMPLER_2D,
-      set: (values = side || VECTORS.has(type) || type === GL.SAMPLER_2D ? [] : [SPARE_UNIT + (type % 7)]) =>
+      set: (
+        values = side || VECTORS.has(type) || type === GL.SAMPLER_2D
+          ? []
+          : [(spareUnits[type] ??= nextSpareUnit++)],
+      ) =>
         side
           ? gl[`uniformMatrix${side}fv`](location, false, fitted(values, side * side * size))
           : gl[setter](location, fitted(values, width * size)),

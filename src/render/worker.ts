@@ -21,7 +21,7 @@ const renderer = new Renderer(stage);
 const capture = (): Promise<typeof Capture> => import('./export/capture.ts');
 
 const handlers: Handlers = {
-  start: () => (holdLock(), !!gpu),
+  start: () => (holdLock(), gpu?.maxSide),
   open: (sketch, options) => renderer.open(sketch, options),
   update: (sketch, options) => stage.build(sketch, options),
   prepare: (spans) => stage.prepare(spans),
@@ -47,8 +47,7 @@ async function answer({ id, name, args }: Request): Promise<Reply> {
   }
 }
 
-// Safari runs this file anew when code loaded on demand imports from it.
-onmessage ??= async ({ data }: MessageEvent<Request>): Promise<void> => {
+onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => {
   // With no WebGL2 the page closes this worker, and with it every other call.
   if (!gpu && data.name !== 'start') return;
   const reply = await answer(data);

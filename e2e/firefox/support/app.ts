@@ -1,19 +1,16 @@
 import { readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
-import lzString from 'lz-string';
 import type { Page } from 'puppeteer-core';
 import { readCanvas } from './picture.ts';
 import { expect, type Site } from './test.ts';
 
 export const PREVIEW = 'canvas[aria-label=Preview]';
 
-export const codeLink = (source: string) => `#code=${lzString.compressToEncodedURIComponent(source)}`;
-
 /** `address` is what follows the app's folder. */
 export async function openApp(tab: Page, site: Site, address = '') {
   await tab.goto('about:blank');
   await tab.goto(site.url + address);
-  await tab.waitForSelector('.view-line');
+  await tab.waitForSelector('[data-complete] .view-line');
 }
 
 export const expectColour = (tab: Page, rgb: number[], canvas = PREVIEW) =>
@@ -40,7 +37,7 @@ export async function chord(tab: Page, held, key) {
 
 /** Puts the caret at the end of a line, counted from 1. */
 export async function goToEndOfLine(tab: Page, line: number) {
-  await tab.click('.view-line');
+  await tab.click('.monaco-editor');
   await chord(tab, 'Control', 'Home');
   while (--line) await tab.keyboard.press('ArrowDown');
   await tab.keyboard.press('End');

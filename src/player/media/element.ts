@@ -1,5 +1,5 @@
 /** Rejects if the element fails, or is closed, first. */
-function nextEvent(element: HTMLMediaElement, name: 'loadeddata' | 'seeked'): Promise<void> {
+function nextEvent(element: HTMLMediaElement, name: 'loadedmetadata' | 'seeked'): Promise<void> {
   const listening = new AbortController();
   const { signal } = listening;
   return new Promise<void>((resolve, reject) => {
@@ -25,7 +25,7 @@ export function closeElement(element: HTMLMediaElement): void {
   element.load();
 }
 
-/** A muted element off the page, with its first frame ready and a file's duration known. It plays audio files too. */
+/** A muted element off the page, with a stream running or a file's duration known. It plays audio files too. */
 export async function openElement(source: Blob | MediaStream): Promise<HTMLVideoElement> {
   const video = Object.assign(document.createElement('video'), {
     muted: true,
@@ -35,7 +35,8 @@ export async function openElement(source: Blob | MediaStream): Promise<HTMLVideo
   try {
     if (source instanceof Blob) video.src = URL.createObjectURL(source);
     else video.srcObject = source;
-    await nextEvent(video, 'loadeddata');
+    // Safari on a phone loads no further until it is sought or played.
+    await nextEvent(video, 'loadedmetadata');
     if (video.srcObject) await video.play();
     else if (video.duration === Infinity) {
       // A screen recording states no duration, and the browser learns it only by reaching the end.

@@ -1,5 +1,6 @@
 import type { Input } from '../../sketch/sketch.ts';
 import { SAMPLE_RATE } from '../../sketch/program/entry.ts';
+import { fitBitmap, UNCHANGED } from './bitmap.ts';
 import { closeElement, openElement, seek } from './element.ts';
 import { MusicFeed } from './music.ts';
 import { bitmapTexture, stillFeed } from './texture.ts';
@@ -8,25 +9,11 @@ import { VideoFeed } from './video.ts';
 
 export type FileInput = Extract<Input, { type: 'file' }>;
 
-/** A larger picture is scaled down to this, which nearly every graphics driver takes. */
+/** A picture or a video is scaled down to this, or to what the device takes. */
 const MAX_SIDE = 8192;
 
 /** Music is unpacked whole, at 21 MB a minute. */
 const MAX_MINUTES = 20;
-
-/** Shaders may keep data in a picture, so its bytes stay as they are. */
-const UNCHANGED: ImageBitmapOptions = { premultiplyAlpha: 'none', colorSpaceConversion: 'none' };
-
-async function openPicture(blob: Blob): Promise<ImageBitmap> {
-  const whole = await createImageBitmap(blob, UNCHANGED);
-  const scale = MAX_SIDE / Math.max(whole.width, whole.height);
-  if (scale >= 1) return whole;
-  const [resizeWidth, resizeHeight] = [whole.width, whole.height].map((side) =>
-    Math.max(1, Math.round(side * scale)),
-  );
-  const options = { ...UNCHANGED, resizeWidth, resizeHeight, resizeQuality: 'high' as const };
-  return createImageBitmap(whole, options).finally(() => whole.close());
-}
 
 async function openVideo(blob: Blob): Promise<HTMLVideoElement> {
   const video = await openElement(blob);
@@ -50,8 +37,12 @@ export async function fileFeed({ media, hash, name }: FileInput, host: MediaHost
       cause,
     });
   };
-  if (media === 'picture') return stillFeed(bitmapTexture(await openPicture(blob).catch(unreadable)));
-  if (media === 'video') return new VideoFeed(await openVideo(blob).catch(unreadable));
+  const maxSide = Math.min(MAX_SIDE, await host.maxSide());
+  if (media === 'video') return new VideoFeed(await openVideo(blob).catch(unreadable), maxSide);
+  if (media === 'picture') {
+    const picture = createImageBitmap(blob, UNCHANGED).then((whole) => fitBitmap(whole, maxSide));
+    return stillFeed(bitmapTexture(await picture.catch(unreadable)));
+  }
 
   const element = await openElement(blob).catch(unreadable);
   const minutes = element.duration / 60;

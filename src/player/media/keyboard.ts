@@ -4,6 +4,11 @@ import type { Feed, Moment, Texture } from './types.ts';
 const KEYS = 256;
 const [HELD, PRESSED, TOGGLED] = [0, KEYS, 2 * KEYS];
 
+/** Firefox has codes of its own for `;`, `=`, `-` and Command. Shaders are written for those of the other browsers. */
+const COMMON_CODES: Record<number, number> = { 59: 186, 61: 187, 173: 189, 224: 91 };
+
+const codeOf = ({ keyCode }: KeyboardEvent): number => COMMON_CODES[keyCode] ?? keyCode;
+
 /** Shortcuts still work, and focus can still leave the picture. */
 const belongsToPage = (event: KeyboardEvent): boolean =>
   event.ctrlKey || event.metaKey || event.altKey || /^(Tab|Escape|F\d+)$/.test(event.key);
@@ -22,14 +27,18 @@ export class KeyboardFeed implements Feed {
     const { signal } = this.#listening;
     const press = (event: KeyboardEvent): void => {
       if (!belongsToPage(event)) event.preventDefault();
-      if (event.repeat || event.keyCode >= KEYS) return;
-      this.#rows[HELD + event.keyCode] = this.#rows[PRESSED + event.keyCode] = 255;
-      this.#rows[TOGGLED + event.keyCode] ^= 255;
+      const code = codeOf(event);
+      if (event.repeat || code >= KEYS) return;
+      this.#rows[HELD + code] = this.#rows[PRESSED + code] = 255;
+      this.#rows[TOGGLED + code] ^= 255;
       onKey();
     };
-    const release = ({ keyCode }: KeyboardEvent): void => {
-      if (keyCode >= KEYS || !this.#rows[HELD + keyCode]) return;
-      this.#rows[HELD + keyCode] = this.#rows[PRESSED + keyCode] = 0;
+    const release = (event: KeyboardEvent): void => {
+      // A Mac reports no release of a key that went up while Command was down.
+      if (event.key === 'Meta') return releaseAll();
+      const code = codeOf(event);
+      if (code >= KEYS || !this.#rows[HELD + code]) return;
+      this.#rows[HELD + code] = this.#rows[PRESSED + code] = 0;
       onKey();
     };
     const releaseAll = (): void => {

@@ -44,6 +44,8 @@ export interface Feed {
 export interface MediaHost {
   /** Must copy the texture before it returns. */
   upload(texture: MediaUpload): void;
+  /** The longest side of a texture. */
+  maxSide(): Promise<number>;
   loadFile?: LoadFile;
   /** Where keys are read. With none, no key is ever down. */
   canvas?: HTMLCanvasElement;

@@ -1,3 +1,5 @@
+import { SAFE_SIDE } from '../size.ts';
+import { fitBitmap } from './bitmap.ts';
 import { closeElement, seek } from './element.ts';
 import { bitmapTexture, looped, release } from './texture.ts';
 import type { Feed, Moment, Texture } from './types.ts';
@@ -10,11 +12,13 @@ const DRIFT_SECONDS = 0.15;
 /** The pictures of a video element, as it runs. */
 export class ElementFeed implements Feed {
   protected readonly video: HTMLVideoElement;
+  readonly #maxSide: number;
   #texture: Texture | undefined;
   #takenAt: number | undefined;
 
-  constructor(video: HTMLVideoElement) {
+  constructor(video: HTMLVideoElement, maxSide = SAFE_SIDE) {
     this.video = video;
+    this.#maxSide = maxSide;
   }
 
   read(_: Moment): Promise<Texture> {
@@ -30,7 +34,7 @@ export class ElementFeed implements Feed {
     const { currentTime, readyState, HAVE_CURRENT_DATA } = this.video;
     if (this.#texture && (currentTime === this.#takenAt || readyState < HAVE_CURRENT_DATA))
       return this.#texture;
-    const bitmap = await createImageBitmap(this.video);
+    const bitmap = await fitBitmap(await createImageBitmap(this.video), this.#maxSide);
     release(this.#texture);
     this.#takenAt = currentTime;
     return (this.#texture = bitmapTexture(bitmap));

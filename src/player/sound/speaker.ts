@@ -14,6 +14,13 @@ export class Speaker extends Emitter<{ change: undefined }> {
   constructor(canvas: HTMLCanvasElement, signal: AbortSignal) {
     super();
     canvas.addEventListener('click', () => this.allow(), { signal });
+    // Safari lets audio start only within a gesture, and stops it for a phone call.
+    for (const name of ['click', 'keydown']) {
+      addEventListener(name, () => this.#allowed && this.#context?.resume().catch(() => {}), {
+        signal,
+        capture: true,
+      });
+    }
     signal.addEventListener('abort', () => {
       this.#allowed = false;
       void this.#context?.close();

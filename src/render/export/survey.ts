@@ -27,17 +27,12 @@ function remembers(passes: Pass[]): boolean {
   );
 }
 
-export function survey({ passes, gpu: { gl } }: Stage): Survey {
+export function survey({ passes, gpu }: Stage): Survey {
   const count = fullSized(passes).length;
-  const sides: number[] = [
-    gl.getParameter(gl.MAX_TEXTURE_SIZE),
-    gl.getParameter(gl.MAX_RENDERBUFFER_SIZE),
-    ...gl.getParameter(gl.MAX_VIEWPORT_DIMS),
-  ];
   return {
     remembers: remembers(passes),
     isTiled: passes.length > 0 && isTiled(passes.at(-1)!),
-    maxSide: count ? Math.min(...sides) : Infinity,
+    maxSide: count ? gpu.maxSide : Infinity,
     maxPixels: GPU_BYTES / BYTES_PER_PIXEL / count,
   };
 }

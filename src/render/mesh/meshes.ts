@@ -31,7 +31,7 @@ export class Meshes {
     this.#channels = channels;
     this.#painter = new MeshPainter(gpu.paint.regl);
     this.#backing = new Backing(gpu.gl);
-    this.#trial = new VertexTrial(gpu.gl, this.#painter, channels);
+    this.#trial = new VertexTrial(gpu, this.#painter, channels);
   }
 
   adapt(job: Job, settings = DEFAULT_MESH): Job {

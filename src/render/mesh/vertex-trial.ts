@@ -1,9 +1,9 @@
-import { errorAt } from '../../sketch/program/error-at.ts';
 import type { MeshSettings } from '../../sketch/sketch.ts';
 import { breathe } from '../breathe.ts';
 import type { Channels } from '../channels.ts';
-import type { Gl } from '../gpu.ts';
-import { LEAST_ALLOWANCE, MOST_ALLOWANCE, type Job } from '../pass-runner.ts';
+import type { Gpu } from '../gpu.ts';
+import { LEAST_ALLOWANCE, raised, tooLong } from '../loop-limit.ts';
+import type { Job } from '../pass-runner.ts';
 import { ProgramCache } from '../program-cache.ts';
 import { Program } from '../program.ts';
 import type { Cut } from '../protocol.ts';
@@ -13,7 +13,6 @@ import type { MeshPainter } from './mesh-painter.ts';
 /** The most iterations that one draw could run, were all its vertices to loop without end. */
 const WORST_DRAW = 2 ** 24;
 const PIXEL = { x: 0, y: 0, width: 1, height: 1 };
-const TOO_LONG = 'This loop is too long or endless: a vertex needed more than 1,000,000 iterations.';
 
 /** How many vertices one draw may take: whole triangles. */
 export const batchFor = (allowance: number): number => 3 * Math.floor(WORST_DRAW / allowance / 3);
@@ -23,12 +22,14 @@ export const batchFor = (allowance: number): number => 3 * Math.floor(WORST_DRAW
  * Before a frame, the vertices are therefore drawn as points, and only those that were cut land on the one pixel.
  */
 export class VertexTrial {
+  readonly #gpu: Gpu;
   readonly #painter: MeshPainter;
   readonly #channels: Channels;
   readonly #programs: ProgramCache;
   readonly #verdict: Surface;
 
-  constructor(gl: Gl, painter: MeshPainter, channels: Channels) {
+  constructor(gpu: Gpu, painter: MeshPainter, channels: Channels) {
+    const { gl } = (this.#gpu = gpu);
     this.#painter = painter;
     this.#channels = channels;
     this.#programs = new ProgramCache(gl);
@@ -40,7 +41,7 @@ export class VertexTrial {
     const { reading, loops, trial } = job.pass.text.mesh!;
     const program = await this.#programs.get(trial!);
     // The trial needs one varying more than the user's program, which may have taken them all.
-    if (!(program instanceof Program)) return MOST_ALLOWANCE;
+    if (!(program instanceof Program)) return this.#gpu.mostIterations;
     this.#programs.trim([program]);
     const { vertexCount } = this.#painter.meshOf(settings);
     let allowance = LEAST_ALLOWANCE;
@@ -52,9 +53,10 @@ export class VertexTrial {
       this.#painter.points(settings, { viewport: PIXEL, scissor: PIXEL, offset, count });
       const [low, high] = this.#verdict.read();
       const loop = low + high * 256 - 1;
+      const more = raised(allowance, this.#gpu);
       if (loop < 0) offset += count;
-      else if (allowance < MOST_ALLOWANCE) allowance *= 4;
-      else return { cut: { ...errorAt(reading, loops[loop], TOO_LONG), code: 'loop' } };
+      else if (more) allowance = more;
+      else return tooLong(this.#gpu, reading, loops[loop], 'vertex');
       await breathe();
       if (job.isAbandoned()) return 'abandoned';
     }

@@ -23,43 +23,18 @@ function errorsOf(source, log) {
   }));
 }
 
-// Mesa names the line where an expression starts.
+// The first two are Firefox's own logs.
 test.each([
-  ['c = vec4(nope);', 'nope', "`nope' undeclared", 'nope', /not declared/],
   [
-    'c.x = iTime * 2;',
-    'iTime',
-    'could not implicitly convert operands to arithmetic operator',
-    '*',
-    /float with an int/,
+    'Varying `tint` has static-use in the frag shader, but is undeclared in the vert shader.',
+    'tint',
+    /vertex shader/,
   ],
-  ['c.xyz + p;', 'c', 'vector size mismatch for arithmetic operator', '+', /vec3 with a vec2/],
-  [
-    'float k = 1;',
-    'k',
-    'initializer of type int cannot be assigned to variable of type float',
-    '=',
-    /k is a float/,
-  ],
-  ['c = p;', 'c', 'value of type vec2 cannot be assigned to variable of type vec4', '=', /c is a vec4/],
-  [
-    'pow(p, 2.);',
-    'pow',
-    "no matching function for call to `pow(vec2, float)'; candidates are:",
-    'pow',
-    /\(vec2, vec2\)/,
-  ],
-  ['lerp(p);', 'lerp', "no function with name 'lerp'", 'lerp', /HLSL/],
-  ['p.z;', 'p', "invalid swizzle / mask `z'", 'z', /has no .z/],
-  ['c = vec4(p);', 'vec4', "too few components to construct `vec4'", 'vec4', /but gets 2/],
-  ['c.x = 1.', '}', "syntax error, unexpected '}', expecting ',' or ';'", '1.', /semicolon is missing/],
-  ['iTime = 1.;', 'iTime', "assignment to read-only variable 'iTime'", 'iTime', /cannot be changed/],
-  ['if (iTime) c = c;', 'iTime', 'if-statement condition must be scalar boolean', 'iTime', /true or false/],
-  ['c = c;', '=', 'something new', '=', /^something new$/],
-])('Mesa on %s', (body, at, text, token, message) => {
-  const log = (lineOf) =>
-    [text, 'type mismatch'].map((each) => `0:${lineOf(at)}(1): error: ${each}`).join('\n');
-  expect(errorsOf(image(body), log)).toMatchObject([{ token, message: expect.stringMatching(message) }]);
+  ["ERROR: Undefined function 'glow()' used in the following call chain:mainImage)", 'glow', /glow/],
+  ['0:9(12): error: something new', 'i', /^something new$/],
+])('%s', (log, token, message) => {
+  const source = `in vec4 tint; float glow(); ${image('c = tint * glow();')}`;
+  expect(errorsOf(source, () => log)).toMatchObject([{ token, message: expect.stringMatching(message) }]);
 });
 
 test('one fix makes sliders of all names that suit a float, and of no other', () => {

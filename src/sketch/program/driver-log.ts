@@ -4,15 +4,16 @@ export interface DriverError {
   text: string;
 }
 
-const ANGLE = /^ERROR: (?:-?\d+:(-?\d+|\?): )?(.*)/;
-const MESA = /^(?:\d+:(\d+)\(\d+\): )?(?:preprocessor )?error: (.*)/;
+const ANGLE = /^ERROR: (?:-?\d+:(?<line>-?\d+|\?): )?(?<text>.*)/;
+/** Mesa only sees what ANGLE has translated, so the lines that it names are not ours. */
+const MESA = /^(?:\d+:\d+\(\d+\): )?error: (?<text>.*)/;
 
 /** The errors in a compile or link log, as ANGLE or Mesa words it. Any other log is one error. */
 export function readDriverLog(log: string): DriverError[] {
   const lines = log.replaceAll('\0', '').trim().split('\n');
   const errors = lines.flatMap((written) => {
-    const match = ANGLE.exec(written) ?? MESA.exec(written);
-    return match ? [{ line: Math.max(0, Number(match[1]) || 0), text: match[2].trim() }] : [];
+    const match = (ANGLE.exec(written) ?? MESA.exec(written))?.groups;
+    return match ? [{ line: Math.max(0, Number(match.line) || 0), text: match.text.trim() }] : [];
   });
   return errors.length
     ? errors

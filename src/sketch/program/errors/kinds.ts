@@ -1,37 +1,36 @@
-/** What a driver's message is about: ANGLE's wording, then Mesa's. The first match counts. */
+/**
+ * What a driver's message is about. The first match counts. Every browser checks a shader with ANGLE before its own
+ * driver sees it, so only the wording of a failed link differs between them.
+ */
 const KINDS = {
-  unknown: /undeclared identifier|' undeclared|no function with name/,
-  call: /no matching (?:overloaded )?function/,
+  unknown: /undeclared identifier/,
+  call: /no matching overloaded function/,
   hidden: /function name expected|is hidden by/,
   syntax: /syntax error|variable expected|at fieldname start|illegal use of type 'void'/,
   character: /invalid (?:character|number)/,
-  reserved: /use of reserved word|reserved built-in name|uses reserved `gl_'/,
-  notConstant: /assigning non-constant|initializer of const variable/,
-  uniformValue: /cannot initialize this type of qualifier|cannot initialize uniform/,
-  outArgument: /cannot be passed for 'out'|function parameter '(?:in)?out/,
-  readOnly: /l-value required|read-only variable|non-lvalue in assignment/,
-  operands:
-    /wrong operand types|only defined for scalars|operands? (?:to|of) .*operator|for (?:arithmetic operator|matrix mult)|must have the same type/,
-  branches: /mismatching ternary|operands of \?: operator/,
-  assignment: /dimension mismatch|cannot convert from|cannot be assigned to variable/,
-  components: /'constructor' : |components to construct|parameters to `\w+' constructor/,
-  field: /field selection|component fields|no such field|invalid swizzle|cannot access field/,
-  returned: /return is not matching|must return a value|cannot return a value|`return' with/,
-  noReturn: /does not return a value|but no return statement/,
-  condition: /boolean expression expected|condition must be scalar boolean/,
-  redefined: /redefinition|already has a body|' redeclared|' redefined/,
-  index: /integer expression required|array index must be integer/,
-  outOfRange: /index out of range|index must be </,
+  reserved: /use of reserved word|reserved built-in name/,
+  notConstant: /assigning non-constant/,
+  uniformValue: /cannot initialize this type of qualifier/,
+  outArgument: /cannot be passed for 'out'/,
+  readOnly: /l-value required/,
+  branches: /mismatching ternary/,
+  operands: /wrong operand types|only defined for scalars|must have the same type/,
+  assignment: /dimension mismatch|cannot convert from/,
+  components: /'constructor' : /,
+  field: /field selection|component fields|no such field/,
+  returned: /return is not matching|must return a value|cannot return a value/,
+  noReturn: /does not return a value/,
+  condition: /boolean expression expected/,
+  redefined: /redefinition|already has a body/,
+  index: /integer expression required/,
+  outOfRange: /index out of range/,
   arraySize: /constant expression required|array size must be a constant/,
-  recursion: /Recursive function call|has static recursion/,
-  noBody: /called by .* is undefined|unresolved reference to function/,
-  varying: /varying .*(?:does not match|not declared|not written)|has no matching output/i,
+  recursion: /Recursive function call/,
+  noBody: /called by .* is undefined|Undefined function/,
+  varying: /varying .*(?:does not match|not declared|not written|undeclared)|has no matching output/i,
 };
 
 export type Kind = keyof typeof KINDS;
 
-export function kindOfMessage(text: string): Kind | undefined {
-  // Mesa's words for the two halves of `?:` would pass for those of any operator.
-  if (KINDS.branches.test(text)) return 'branches';
-  return (Object.keys(KINDS) as Kind[]).find((kind) => KINDS[kind].test(text));
-}
+export const kindOfMessage = (text: string): Kind | undefined =>
+  (Object.keys(KINDS) as Kind[]).find((kind) => KINDS[kind].test(text));

@@ -1,4 +1,4 @@
-// Errors about the types of values. ANGLE points at an operator and Mesa at an expression's start, so each looks outward.
+// Errors about the types of values. The driver points at one token of an expression, so each looks outward.
 import type { Type } from '../../../glsl/meaning/symbols.ts';
 import { fits, shapeOf } from '../../../glsl/meaning/types.ts';
 import type { Binary, Expression } from '../../../glsl/syntax/tree.ts';
