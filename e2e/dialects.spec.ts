@@ -34,6 +34,7 @@ const SHADERS = {
   'twigl and its helpers': `vec3 x = vec3(1, 0, 0), y = x.yxy; float n;
     for (float i; i++ < 64.;) n = max(n, abs(snoise2D(vec2(i * .37, i))) * abs(snoise3D(vec3(i * .31, 1, i))) * abs(snoise4D(vec4(i * .7, 1, 2, i))));
     o += ${verdict(`f == 2. && r.y == 36. && m.x == 0. && FC.x > 0. && n > .02 && n < 1. && ${near('hsv(1. / 3., 1., 1.)', 'y')} && ${near('rotate2D(PI / 2.) * x.xy', 'y.xy')} && ${near('rotate3D(PI2 / 4., vec3(0, 0, 5)) * x', 'y')}`)};`,
+  'twigl with main': withMain('uniform vec2 r;', 'r.y == 36. && t > 0. && gl_FragCoord.x > 0.'),
   "twigl's last frame in floats": 'o = vec4(0, texture(b, FC.xy / r).a - 299., 0, 300);',
   'Shadertoy before 2017': greenIf(
     'iGlobalTime == iTime && textureCube == 1.',

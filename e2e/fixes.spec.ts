@@ -79,6 +79,29 @@ test('an error shows the driver’s words, and is fixed from the list or the lig
   await expectPreviewColour(page, [0, 255, 0]);
 });
 
+test('what another host fed is pointed out and mended, and a Shadertoy address is explained', async ({
+  page,
+}) => {
+  await openCode(
+    page,
+    `uniform vec2 uResolution;\n${image('c = vec4(0, uResolution.y, 0, 1) + texture(iChannel1, p);')}`,
+  );
+  await problemsOf(page).getByRole('button', { name: 'Change to iResolution' }).click();
+  await expectPreviewColour(page, [0, 255, 0]);
+  await problemsOf(page).getByRole('button', { name: 'Choose an input' }).click();
+  await page
+    .getByRole('tabpanel', { name: 'Channels panel' })
+    .getByRole('button', { name: 'iChannel1' })
+    .first()
+    .click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Keyboard' }).click();
+  await expect(problemsOf(page)).toBeHidden();
+
+  await replaceText(page, 'https://www.shadertoy.com/view/abcdef');
+  await expect(page.getByRole('alert').getByText('Export the shader as JSON')).toBeVisible();
+  await expect(page.locator('.view-lines')).toContainText('iResolution');
+});
+
 test('a long loop runs without the limit until another sketch opens', async ({ page }) => {
   const long = 'int n = 0;\n  while (p.x + p.y < 1.5 && n < 1100000 + int(iMouse.x)) n++;';
   await openCode(page, image(`${long}\n  c = vec4(n == 7, 1, 0, 1);`));

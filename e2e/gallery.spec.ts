@@ -1,6 +1,10 @@
 import type { Page } from '@playwright/test';
+import { readPresetFiles } from '../scripts/preset-folder.ts';
+import { writeSketchFile } from '../src/sketch/file.ts';
+import { sketchFromPresetFiles } from '../src/sketch/preset-files.ts';
+import { findTab, withSource } from '../src/sketch/sketch.ts';
 import type { Picture } from './support/picture.ts';
-import { openPlayer } from './support/player.ts';
+import { draw, openPlayer } from './support/player.ts';
 import { drawPreset } from './support/presets.ts';
 import { expect, test } from './support/test.ts';
 
@@ -14,7 +18,9 @@ async function pressAt(page: Page, x: number, y: number) {
   await page.mouse.down();
 }
 
-test('the path tracer settles, and starts afresh for a drag, a new size and a control', async ({ page }) => {
+test('the path tracer settles, and starts afresh for a drag, a new size, a control and a changed scene', async ({
+  page,
+}) => {
   const player = await openPlayer(page, SIZE);
   const changeInAFrame = async () => {
     const before = await player.pixels();
@@ -29,7 +35,10 @@ test('the path tracer settles, and starts afresh for a drag, a new size and a co
     expect(await changeInAFrame()).toBeGreaterThan(10);
   };
 
-  await drawPreset(player, 'path-tracer');
+  // The uniform stands for an edit of the code, of which the shader's own notes know nothing.
+  const sketch = sketchFromPresetFiles(readPresetFiles('path-tracer'));
+  const source = findTab(sketch, 'Buffer A')!.source.replace('-1.95,', 'moved - 1.95,');
+  await draw(player, writeSketchFile(withSource(sketch, 'Buffer A', `uniform float moved;\n${source}`)));
   await expectRestartAfter(async () => {
     await pressAt(page, 40, 20);
     await player.step();
@@ -38,6 +47,10 @@ test('the path tracer settles, and starts afresh for a drag, a new size and a co
   await page.mouse.up();
   await expectRestartAfter(() => player.handle.evaluate((player) => player.resize(90, 54)));
   await expectRestartAfter(() => player.handle.evaluate((player) => player.set('APERTURE', 0.1)));
+  await expectRestartAfter(async () => {
+    await player.handle.evaluate((player) => player.set('moved', 0.5));
+    await player.step(2);
+  });
 });
 
 test('reaction-diffusion moves on, and the pointer sows it in a cleared patch', async ({ page }) => {

@@ -1,3 +1,4 @@
+import { parseLink } from '../src/sketch/link.ts';
 import { expectPreviewColour, expectText, readText } from './support/app.ts';
 import { goToWord, openTabs, suggestionsOf } from './support/code.ts';
 import { problemsOf, tabOf } from './support/locators.ts';
@@ -82,6 +83,17 @@ test('explains, colours and finds names, and renames them in all tabs', async ({
   await expect(lineOf(page, 'float lift(')).toBeVisible();
   await tabOf(page, 'Image').click();
   await expectText(page, TABS.Image.replace('brighten', 'lift'));
+  for (const [key, name] of [
+    ['ControlOrMeta+Z', 'brighten'],
+    ['ControlOrMeta+Shift+Z', 'lift'],
+  ]) {
+    await keyboard.press(key);
+    await expect
+      .poll(() => parseLink(page.url()))
+      .toMatchObject({
+        sketch: { tabs: Object.keys(TABS).map(() => ({ source: expect.stringContaining(`${name}(`) })) },
+      });
+  }
   await expectPreviewColour(page, [0, 255, 0]);
 
   await keyboard.press('ControlOrMeta+Shift+O');

@@ -67,7 +67,7 @@ test('Alt+drag passes through zero with no compile and is one undo; Alt+click ad
   await expect(page.locator('.monaco-editor .cursor')).toHaveCount(2);
 });
 
-test('a colour literal has a swatch whose picker edits it', async ({ page }) => {
+test('a colour literal has a swatch whose picker shows at once and edits on release', async ({ page }) => {
   const builds = await watchBuilds(page);
   await openCode(page, shader('vec3(1, .4, .4)'));
   await builds.prepared(() => page.locator('.colorpicker-color-decoration').click());
@@ -75,8 +75,8 @@ test('a colour literal has a swatch whose picker edits it', async ({ page }) => 
   await page.mouse.move(box.x + 20, box.y + 20);
   await page.mouse.down();
   await page.mouse.move(box.x + box.width + 3, box.y - 3, { steps: 2 });
-  await page.mouse.up();
   await expectPreviewColour(page, [255, 0, 0]);
+  await page.mouse.up();
   await builds.expectNoCompile();
   await expect(page.locator('.view-lines')).toContainText('vec3(1, 0.0, 0.0)');
 });

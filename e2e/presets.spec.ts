@@ -48,6 +48,13 @@ test('a first visit opens the scene, whose lesson leads on and outlasts an edit'
   await lesson.getByRole('button', { name: 'A first scene' }).click();
   await lesson.getByRole('button', { name: 'Start from lesson 1' }).click();
   await expect(page).toHaveURL(/#preset=rays$/);
+  const slider = page.getByRole('slider', { name: 'FIELD_OF_VIEW' });
+  await slider.press('End');
+  await lesson.getByRole('button', { name: 'Next' }).click();
+  await expect(page).toHaveURL(/#preset=silhouette$/);
+  await expect(buttonOf(page, 'Keep them')).toBeHidden();
+  await lesson.getByRole('button', { name: 'Previous' }).click();
+  await expect(slider).toHaveValue('140');
   await page.getByRole('button', { name: 'New', exact: true }).click();
   await expect(lesson).toBeHidden();
 });

@@ -55,6 +55,8 @@ test('a tab keeps its caret, undo history and problems, and comes back after rem
   await expect(tabOf(page, 'Image')).toBeFocused();
   await page.getByRole('button', { name: 'Undo' }).click();
   await expectText(page, 'float broken = missing;');
+  await page.keyboard.press('ControlOrMeta+Z');
+  await expect(tabOf(page, 'Common')).not.toHaveAttribute('title');
 
   await page.keyboard.press('ControlOrMeta+P');
   await page.getByRole('combobox', { name: 'Command' }).fill('tabs go to image');
