@@ -77,7 +77,7 @@ export function declareSliders(site: Site): Fix[] {
     const place = placeAboveSite({ ...site, at: first });
     return { title, edits: [{ ...place, text: `${names.map(sliderFor).join('')}\n` }] };
   };
-  const all =
-    floats.size > 1 ? [declare(`Make sliders of all ${floats.size} unknown names`, [...floats.keys()])] : [];
+  const every = floats.size === 2 ? 'both' : `all ${floats.size}`;
+  const all = floats.size > 1 ? [declare(`Make sliders of ${every} unknown names`, [...floats.keys()])] : [];
   return [declare(`Make ${name} a slider`, [name]), ...all];
 }

@@ -12,7 +12,7 @@ export const EDITOR_KEYS: [label: string, keys: string][] = [
   ['Go to a function, struct or macro', spell('Mod+Shift+O')],
   ['Rename', 'F2'],
   ['Quick fix', spell('Mod+.')],
-  ['Next problem', spell('Alt+F8')],
+  ['Next problem', 'F8'],
   ['Format the tab', spell('Alt+Shift+F')],
   ['Format the selection', `${spell('Mod+K')} ${spell('Mod+F')}`],
   ['Nudge the number at the caret', `${spell('Alt+=')} and ${spell('Alt+-')}`],
