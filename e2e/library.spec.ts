@@ -6,14 +6,16 @@ import {
   solidShader,
   waitForEditor,
 } from './support/app.ts';
-import { downloadFrom } from './support/files.ts';
+import { downloadFrom, openFiles } from './support/files.ts';
 import {
   alertOf,
   backupOf,
+  damageRecord,
   codeLink,
   expectSaveState,
   openLibrary,
   storedSources,
+  thumbnailColourOf,
 } from './support/library.ts';
 import { expect, test } from './support/test.ts';
 
@@ -57,14 +59,7 @@ test('rename, duplicate, search, delete with undo, and a thumbnail', async ({ pa
   await expectPreviewColour(page, GREEN);
   const library = await openLibrary(page);
   const cards = library.getByRole('listitem');
-  const green = () =>
-    cards.locator('img').evaluate(async (image: HTMLImageElement) => {
-      await image.decode();
-      const context = new OffscreenCanvas(1, 1).getContext('2d')!;
-      context.drawImage(image, 0, 0, 1, 1);
-      return context.getImageData(0, 0, 1, 1).data[1];
-    });
-  await expect.poll(green).toBeGreaterThan(240);
+  await expect.poll(() => thumbnailColourOf(cards)).toEqual(GREEN);
 
   await library.getByRole('button', { name: 'Rename' }).click();
   await library.getByLabel('New title').fill('<b>Lawn</b>');
@@ -111,17 +106,7 @@ test('a backup restores and downloads, a damaged record hides nothing, and Expor
   const library = await openLibrary(page);
   await library.getByLabel('Backup file').setInputFiles(backupOf(60));
   await expect(library).toContainText('Restored 60 sketches.');
-  await page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        const request = indexedDB.open('marchpane');
-        request.onsuccess = () => {
-          const transaction = request.result.transaction('library', 'readwrite');
-          transaction.objectStore('library').put('junk', ['sketch', 'id0']);
-          transaction.oncomplete = resolve;
-        };
-      }),
-  );
+  await damageRecord(page, ['sketch', 'id0']);
   await library.getByRole('button', { name: 'Sketch 0', exact: true }).click();
   await expect(alertOf(page)).toContainText('could not be read');
   await alertOf(page).getByRole('button', { name: 'Dismiss' }).click();
@@ -143,21 +128,23 @@ test('a backup restores and downloads, a damaged record hides nothing, and Expor
   expect(await download('Save')).toEqual({ name: 'Sketch 59.frag', text: solidShader([59, 0, 0]) });
 });
 
-test('several files go to the library once, past a bad one, and the first opens', async ({ page }) => {
-  const file = (name: string, text: string) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
-  const files = [
-    file('a.glsl', solidShader(GREEN)),
-    file('empty.frag', ''),
-    file('b.frag', solidShader(BLUE)),
-  ];
+test('several files go to the library once, past a bad one; the first opens, and another tab shows them all', async ({
+  context,
+  page,
+}) => {
+  const other = await context.newPage();
+  await other.goto(`./${codeLink(RED)}`);
+  const library = await openLibrary(other);
+  await expect(library).toContainText('Nothing here yet');
   await openApp(page, codeLink(RED));
   for (const added of [2, 0]) {
-    await page.getByRole('button', { name: 'Open', exact: true }).click();
-    await page.getByRole('dialog').locator('input[type=file]').setInputFiles(files);
+    await openFiles(page, { 'a.glsl': solidShader(GREEN), 'empty.frag': '', 'blue.frag': solidShader(BLUE) });
     await expect(page.getByText(`Added ${added} sketches`)).toBeVisible();
     await expect(page.getByRole('dialog')).toBeHidden();
   }
   await expect(alertOf(page)).toContainText('empty.frag');
   await expectPreviewColour(page, GREEN);
   expect(await storedSources(page)).toEqual([solidShader(BLUE), solidShader(GREEN)]);
+  const neverOpened = library.getByRole('listitem').filter({ hasText: 'blue' });
+  await expect.poll(() => thumbnailColourOf(neverOpened)).toEqual(BLUE);
 });

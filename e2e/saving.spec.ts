@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
 import { expectPreviewColour, expectText, openApp, replaceText, solidShader } from './support/app.ts';
+import { kill } from './support/faults.ts';
 import { downloadFrom } from './support/files.ts';
-import { alertOf, codeLink, expectSaveState, storedSources } from './support/library.ts';
+import { alertOf, codeLink, damageRecord, expectSaveState, storedSources } from './support/library.ts';
 import { expect, test } from './support/test.ts';
 
 const RED = [255, 0, 0];
@@ -39,18 +40,45 @@ test('with storage full, work survives opening another sketch and is saved once 
   expect(await storedSources(page)).toEqual([solidShader(GREEN)]);
 });
 
-test('what is unsaved when the page closes is there on the next visit', async ({ page, context }) => {
-  await openApp(page, codeLink(RED));
-  await fillStorage(page);
-  await replaceText(page, solidShader(GREEN));
-  await expectSaveState(page, 'Not saved');
-  await page.close();
+for (const [end, endPage] of Object.entries({ closes: (page) => page.close(), 'is killed': kill })) {
+  test(`what is unsaved when the page ${end} is there on the next visit`, async ({ page, context }) => {
+    await openApp(page, codeLink(RED));
+    await fillStorage(page);
+    await replaceText(page, solidShader(GREEN));
+    await expectSaveState(page, 'Not saved');
+    const next = await context.newPage();
+    await endPage(page);
 
-  const next = await context.newPage();
-  await next.goto('./');
-  await expectPreviewColour(next, GREEN);
-  await expectSaveState(next, 'Saved');
-  expect(await storedSources(next)).toEqual([solidShader(GREEN)]);
+    await next.goto('./');
+    await expectPreviewColour(next, GREEN);
+    await expectSaveState(next, 'Saved');
+    expect(await storedSources(next)).toEqual([solidShader(GREEN)]);
+  });
+}
+
+test('saving goes on after the browser closes the database, and over a damaged record', async ({
+  context,
+  page,
+  baseURL,
+}) => {
+  const expectStored = (rgb) =>
+    expect.poll(() => storedSources(page).catch(() => [])).toEqual([solidShader(rgb)]);
+  await openApp(page, codeLink(RED));
+  await replaceText(page, solidShader(GREEN));
+  await expectSaveState(page, 'Saved');
+  const devtools = await context.newCDPSession(page);
+  await devtools.send('Storage.clearDataForOrigin', {
+    origin: new URL(baseURL).origin,
+    storageTypes: 'indexeddb',
+  });
+  await replaceText(page, solidShader(BLUE));
+  await expectStored(BLUE);
+
+  const id = await page.evaluate(() => history.state.entry);
+  for (const kind of ['summary', 'use', 'sketch']) await damageRecord(page, [kind, id]);
+  await replaceText(page, solidShader(RED));
+  await expectSaveState(page, 'Saved');
+  await expectStored(RED);
 });
 
 for (const [fault, reason] of [

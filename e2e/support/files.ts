@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
+import { openDialog } from './locators.ts';
 
 /** What a drag of one file carries. */
 export const dragOf = (page: Page, name: string, type: string, bytes: Uint8Array) =>
@@ -20,4 +21,14 @@ export async function dropFile(target: Locator, name: string, type: string, byte
 export async function downloadFrom(button: Locator) {
   const [download] = await Promise.all([button.page().waitForEvent('download'), button.click()]);
   return { name: download.suggestedFilename(), text: readFileSync(await download.path(), 'utf8') };
+}
+
+/** Picks files, by name, in the Open dialog. */
+export async function openFiles(page: Page, files: Record<string, string | Uint8Array>): Promise<void> {
+  const picked = Object.entries(files).map(([name, bytes]) => ({
+    name,
+    mimeType: 'text/plain',
+    buffer: Buffer.from(bytes),
+  }));
+  await (await openDialog(page, 'Open')).locator('input[type=file]').setInputFiles(picked);
 }

@@ -1,4 +1,4 @@
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 import { solidShader } from './app.ts';
 import { linkToCode } from './links.ts';
 import { openDialog } from './locators.ts';
@@ -39,3 +39,28 @@ export const codeLink = (rgb: number[]): string => linkToCode(solidShader(rgb));
 
 /** The editor keeps empty alerts of its own. */
 export const alertOf = (page: Page) => page.getByRole('alert').filter({ hasText: /\S/ });
+
+export const damageRecord = (page: Page, key: string[]): Promise<unknown> =>
+  page.evaluate(
+    (key) =>
+      new Promise((resolve) => {
+        const request = indexedDB.open('marchpane');
+        request.onsuccess = () => {
+          const transaction = request.result.transaction('library', 'readwrite');
+          transaction.objectStore('library').put('junk', key);
+          transaction.oncomplete = resolve;
+        };
+      }),
+    key,
+  );
+
+/** The colour of a card's thumbnail. Levels that compression has moved off 0 or 255 are put back. */
+export const thumbnailColourOf = (card: Locator): Promise<number[]> =>
+  card.locator('img').evaluate(async (image: HTMLImageElement) => {
+    await image.decode();
+    const context = new OffscreenCanvas(1, 1).getContext('2d')!;
+    context.drawImage(image, 0, 0, 1, 1);
+    return [...context.getImageData(0, 0, 1, 1).data.slice(0, 3)].map((level) =>
+      level > 240 ? 255 : level < 15 ? 0 : level,
+    );
+  });

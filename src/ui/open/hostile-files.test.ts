@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { constants, deflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import lzString from 'lz-string';
@@ -8,6 +7,7 @@ import { capped, PATIENCE_MS } from '../../../scripts/capped.ts';
 import { PNG_SIGNATURE, pngChunk, sketchChunk } from '../../export/png-chunks.ts';
 import { bomb } from '../../sketch/fixtures/link-bomb.ts';
 import { GREEN, input, pass, shader } from '../../sketch/shadertoy/fixtures/exports.ts';
+import { zipBomb } from '../../sketch/shadertoy/fixtures/zip-bomb.ts';
 
 vi.setConfig({ testTimeout: 2 * PATIENCE_MS });
 const call = await capped(new URL('fixtures/open-all.ts', import.meta.url));
@@ -78,18 +78,6 @@ test.each(Object.keys(SAMPLES))(
     expect(new Set([...opened, ...sound].map(codeOf))).toEqual(new Set(sound.map(codeOf)));
   },
 );
-
-/** One member of `megabytes` of spaces, which claims to be of `stated` bytes. */
-function zipBomb(megabytes, stated) {
-  const block = deflateRawSync(Buffer.alloc(MB, ' '), { finishFlush: constants.Z_FULL_FLUSH });
-  const stream = Buffer.concat([...Array(megabytes).fill(block), deflateRawSync('')]);
-  const zip = Buffer.from(zipSync({ 'a.json': stream }, { level: 0 }));
-  for (const method of [8, zip.lastIndexOf('PK\x01\x02') + 10]) {
-    zip.writeUInt16LE(8, method);
-    zip.writeUInt32LE(stated, method + 14);
-  }
-  return zip;
-}
 
 const emptyObjects = () =>
   Buffer.alloc(60 * MB, ',{}')
