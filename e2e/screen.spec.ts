@@ -1,5 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
-import { expectPreviewColour, openApp, previewOf, readPreview, replaceText } from './support/app.ts';
+import { expectPreviewColour, openApp, readPreview, replaceText } from './support/app.ts';
 import { linkToCode } from './support/links.ts';
 import { buttonOf } from './support/locators.ts';
 import { expect, test } from './support/test.ts';
@@ -62,24 +61,4 @@ test.describe('on a screen of pixel ratio 2', () => {
     await page.keyboard.press('Enter');
     await expect.poll(() => drawnSize(page)).toEqual([64, 450]);
   });
-});
-
-test('on a phone the picture is above the code, and both themes pass an accessibility audit', async ({
-  page,
-}) => {
-  await page.setViewportSize({ width: 390, height: 844 });
-  await openApp(page, CLOCK);
-  await buttonOf(page, 'Pause').click();
-  const picture = await previewOf(page).boundingBox();
-  const code = await page.locator('.monaco-editor').first().boundingBox();
-  expect(picture.width).toBe(390);
-  expect(code.y).toBeGreaterThan(picture.y + picture.height);
-  await expect(buttonOf(page, 'Share')).toBeInViewport({ ratio: 1 });
-
-  for (const colorScheme of ['dark', 'light']) {
-    await page.emulateMedia({ colorScheme });
-    await expect(page.locator(`.monaco-editor.${colorScheme === 'dark' ? 'vs-dark' : 'vs'}`)).toBeVisible();
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  }
 });

@@ -70,7 +70,7 @@ const int SHAPE = 0; // one of: disc, ring`;
 
   .cards {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(270px, 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(270px, 100%), 1fr));
     gap: 6px 20px;
     align-items: start;
   }

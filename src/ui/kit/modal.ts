@@ -1,9 +1,17 @@
 import { notices } from '../state/notices.svelte.ts';
 
+/** Where the content scrolls, the browser gives the first focus to all of it. */
+function focusInsideScroller(dialog: HTMLDialogElement): void {
+  const scroller = dialog.querySelector('div:focus');
+  const current = scroller?.querySelector<HTMLElement>('[aria-current=true]');
+  (current ?? scroller?.querySelector<HTMLElement>('button, input, select'))?.focus();
+}
+
 /** Shows a dialog for as long as it is mounted; a press outside closes it. */
 export function modal(dialog: HTMLDialogElement): () => void {
   const opener = document.activeElement;
   dialog.showModal();
+  focusInsideScroller(dialog);
   dialog.addEventListener('mousedown', ({ target }) => {
     if (target === dialog) dialog.close();
   });

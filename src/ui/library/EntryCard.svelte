@@ -106,13 +106,8 @@
       border-color: var(--border-strong);
     }
 
-    &.current,
-    &:has(.open:focus-visible) {
+    &.current {
       border-color: var(--accent);
-    }
-
-    &:has(.open:focus-visible) {
-      outline: 2px solid var(--accent);
     }
   }
 
@@ -121,7 +116,8 @@
     width: 100%;
     padding: 0;
     border: 0;
-    outline: 0;
+    border-radius: 9px 9px 0 0;
+    outline-offset: -2px;
     background: none;
     text-align: start;
   }
