@@ -6,6 +6,8 @@ export class Reports {
   readonly #send: (report: Report) => void;
   #standing: Report | undefined;
   #hasFrameRaised = false;
+  /** The last good program runs on after a failed build, and its places are in a text that is gone. */
+  #runsOlderCode = false;
 
   constructor(send: (report: Report) => void) {
     this.#send = send;
@@ -13,11 +15,13 @@ export class Reports {
 
   built(report: Report): void {
     this.#hasFrameRaised = false;
+    this.#runsOlderCode = report.diagnostics.some(({ severity }) => severity === 'error');
     this.#send((this.#standing = report));
   }
 
   /** What a frame raises stands until the next frame. */
   afterFrame(raised: Diagnostic[]): void {
+    if (this.#runsOlderCode) return;
     if (this.#standing && (raised.length || this.#hasFrameRaised)) this.#send(this.#with(raised));
     this.#hasFrameRaised = raised.length > 0;
   }

@@ -15,11 +15,11 @@ const namesPlace = (name = ''): boolean => PLACE_WORD.test(name.split(/_|(?<=[a-
 
 /** Whether the vector at a token is measured, added to a place, or stored as one. */
 function isGeometry(tokens: Token[], at: number): boolean {
-  if (['=', '+', '-', '+=', '-='].includes(tokens[at - 1]?.text) && namesPlace(tokens[at - 2]?.text))
-    return true;
+  if (['+', '-'].includes(tokens[at - 1]?.text) && namesPlace(tokens[at - 2]?.text)) return true;
   let depth = 0;
   for (let before = at - 1; before > 0; before--) {
     const { text } = tokens[before];
+    if (['=', '+=', '-='].includes(text)) return namesPlace(tokens[before - 1].text);
     if (text === ')') depth++;
     else if (text === '(' && depth > 0) depth--;
     else if (text === '(' && TAKES_GEOMETRY.test(tokens[before - 1].text)) return true;

@@ -171,6 +171,7 @@ test.each([
   ['d = sdBox(abs(q) - vec3(.1, .2, .3), vec3(.4, .5, .6));', 0],
   ['vec3 sunDir = vec3(.8, .2, .6), BOX_SIZE = vec3(.1, .2, .3);', 0],
   ['p -= vec3(0, .5, 0);', 0],
+  ['axis = isUp ? vec3(0, .5, 1) : vec3(1, .5, 0);', 0],
   ['vec3 normalColor = vec3(.8, .2, .6);', 1],
   ['c = mix(dot(n, normalize(l)) * vec3(.8, .2, .6), vec3(.1, .2, .3), k);', 2],
 ])('places and directions are no colours: %s', (line, count) => expect(colorsIn(line)).toHaveLength(count));

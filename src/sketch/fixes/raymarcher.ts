@@ -9,7 +9,7 @@ import { functionOfPoint } from '../scene/shape.ts';
 import { newTab } from '../sketch.ts';
 import { fromLibrary, overloadsCalled } from './library.ts';
 import { siteAt } from './site.ts';
-import { sliderFor, unknownFloats } from './sliders.ts';
+import { declarationOf, unknownFloats } from './sliders.ts';
 
 /** What tutorials call the raymarcher's values: the names, their type, and the value. */
 type Aliases = [names: string, type: string, value: string][];
@@ -81,7 +81,7 @@ function completed(source: string): string {
     const [use] = reading.unit.undeclared.get(name) ?? [];
     source = applyEdits(source, (use && fromLibrary(siteAt(reading, use.first))?.edits) ?? []);
   }
-  const sliders = [...unknownFloats(read(source)).keys()].map(sliderFor).join('');
+  const sliders = [...unknownFloats(read(source)).keys()].map(declarationOf).join('');
   return (sliders && `${sliders}\n`) + source;
 }
 

@@ -1,4 +1,4 @@
-// An unknown name that is used as a float becomes a control.
+// An unknown name that is used as a float becomes a control, or a constant where it has a well-known value.
 import { shapeOf } from '../../glsl/meaning/types.ts';
 import type { Node } from '../../glsl/syntax/tree.ts';
 import { walk } from '../../glsl/syntax/walk.ts';
@@ -62,7 +62,17 @@ export function unknownFloats({ unit, host }: Reading): Map<string, number> {
   );
 }
 
-export const sliderFor = (name: string): string => `uniform float ${name}; // = 0.5 [0, 2]\n`;
+const CONSTANTS = new Map([
+  ['PI', Math.PI],
+  ['M_PI', Math.PI],
+  ['TAU', 2 * Math.PI],
+  ['TWO_PI', 2 * Math.PI],
+]);
+
+export const declarationOf = (name: string): string =>
+  CONSTANTS.has(name)
+    ? `const float ${name} = ${CONSTANTS.get(name)!.toFixed(8)};\n`
+    : `uniform float ${name}; // = 0.5 [0, 2]\n`;
 
 /** Every error about an unknown name asks for them. */
 const floatsOf = new WeakMap<Reading, Map<string, number>>();
@@ -75,8 +85,9 @@ export function declareSliders(site: Site): Fix[] {
   const declare = (title: string, names: string[]): Fix => {
     const first = names.reduce((least, each) => Math.min(least, floats.get(each)!), Infinity);
     const place = placeAboveSite({ ...site, at: first });
-    return { title, edits: [{ ...place, text: `${names.map(sliderFor).join('')}\n` }] };
+    return { title, edits: [{ ...place, text: `${names.map(declarationOf).join('')}\n` }] };
   };
+  if (CONSTANTS.has(name)) return [declare(`Declare ${name}`, [name])];
   const every = floats.size === 2 ? 'both' : `all ${floats.size}`;
   const all = floats.size > 1 ? [declare(`Make sliders of ${every} unknown names`, [...floats.keys()])] : [];
   return [declare(`Make ${name} a slider`, [name]), ...all];

@@ -80,6 +80,8 @@ function fromGap(site: Site, { at, expected }: Gap): Finding | undefined {
   if (text in PARTNERS && openBracket(tokens, at, text) === undefined)
     return { at, message: `This ${text} has no ${PARTNERS[text]} before it.` };
   if (!before) return;
+  if (text === '*' && before.text === '*')
+    return { at, message: '** is not a power in GLSL. Use pow(a, b).' };
   if (text === '{' && before.text === '=')
     return { at, message: 'GLSL ES has no lists in braces. Write float[](1.0, 2.0), or vec2(1.0, 2.0).' };
   if (

@@ -4,6 +4,7 @@ import { fits, shapeOf } from '../../../glsl/meaning/types.ts';
 import type { Binary, Expression } from '../../../glsl/syntax/tree.ts';
 import { floatFix, modFix } from '../../fixes/floats.ts';
 import { around, type Site } from '../../fixes/site.ts';
+import { matchSizes, resize } from '../../fixes/sizes.ts';
 import { respellField } from '../../fixes/spelling.ts';
 import { resultOf } from '../../fixes/wanted-types.ts';
 import { aType, capitalised, type Finding } from './finding.ts';
@@ -38,11 +39,13 @@ export function wrongOperands(site: Site): Finding | undefined {
     return { at, message: '% is for integers. For floats, use mod(a, b).', fixes: [modFix(site, node)] };
   if (hasFloat && operator === '^') return { at, message: '^ is not a power in GLSL. Use pow(a, b).' };
   const ordersVectors = /^[<>]=?$/.test(operator) && shapeOf(a)?.rows !== 1;
+  const resized =
+    node.kind === 'assignment' ? resize(site, node.right, a) : matchSizes(site, node.left, node.right);
   const advice = ordersVectors ? ' Compare components, or use lessThan or greaterThan.' : hint(a, b);
   return {
     at,
     message: `${operator} cannot combine ${aType(a)} with ${aType(b)}.${advice}`,
-    fixes: [floatFix(site)],
+    fixes: [floatFix(site), ordersVectors ? undefined : resized],
   };
 }
 
@@ -60,7 +63,7 @@ export function wrongAssignment(site: Site): Finding | undefined {
   return {
     at: value.first - 1,
     message: `${name || 'The left side'} is ${aType(wanted)}, but the value is ${aType(value.type)}.${hint(wanted, value.type)}`,
-    fixes: [floatFix(site)],
+    fixes: [floatFix(site), resize(site, value, wanted)],
   };
 }
 
