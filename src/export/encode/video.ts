@@ -18,7 +18,7 @@ import { frameCount, secondsOf } from '../film/order.ts';
 import { AUDIO_BITRATE, bitrateFor } from './bitrates.ts';
 import type { Encoder, Job, Write } from './types.ts';
 import { wholeFrames } from './whole-frames.ts';
-import { COLOUR_SPACE, toI420 } from './yuv.ts';
+import { COLOUR_SPACE, labelVp9KeyFrame, toI420 } from './yuv.ts';
 
 const CHUNK_BYTES = 2 ** 20;
 /** Twice what AAC and Opus make. */
@@ -53,11 +53,18 @@ function addSoundTrack(output: Output, job: Job): Encoder['addSound'] {
   };
 }
 
-function addPictureTrack(output: Output, job: Job, onEncodedPacket: () => void): Encoder['addRows'] {
+function addPictureTrack(output: Output, job: Job, onFrame: () => void): Encoder['addRows'] {
   if (!job.videoCodec) return () => {};
   const { width: codedWidth, height: codedHeight, fps } = job;
   const quality = new Quality({ bitrate: bitrateFor(job, fps) });
-  const source = new VideoSampleSource({ codec: job.videoCodec, quality, onEncodedPacket });
+  const source = new VideoSampleSource({
+    codec: job.videoCodec,
+    quality,
+    onEncodedPacket({ type, data }) {
+      if (job.videoCodec === 'vp9' && type === 'key') labelVp9KeyFrame(data);
+      onFrame();
+    },
+  });
   output.addVideoTrack(source, { frameRate: fps, maximumPacketCount: frameCount(job) });
   return wholeFrames(job, async (pixels, index) => {
     const layout = { format: 'I420', codedWidth, codedHeight, colorSpace: COLOUR_SPACE } as const;

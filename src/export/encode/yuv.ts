@@ -33,3 +33,12 @@ export function toI420(pixels: Uint8ClampedArray, { width, height }: Size): Uint
   }
   return planes;
 }
+
+/**
+ * Firefox leaves the matrix in a VP9 key frame's header unknown, and players then guess another, whatever the
+ * container says. In profile 0 it is the three bits after the first byte and the sync code.
+ */
+export function labelVp9KeyFrame(frame: Uint8Array): void {
+  const BT_709 = 2;
+  frame[4] = (frame[4] & 0b11111) | (BT_709 << 5);
+}

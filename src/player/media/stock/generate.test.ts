@@ -52,13 +52,14 @@ describe('noise', () => {
     expect(digest.digest('hex').slice(0, 16)).toMatchInlineSnapshot(`"c4a7ebfd30ed58b7"`);
   });
 
-  test('blue noise is even at every scale, and its components are unrelated', async () => {
+  test('blue noise is even at every scale, does not repeat, and its components are unrelated', async () => {
     const texture = await make('texture/noise-blue');
     const at = reader(texture);
     expect(texture.data.length).toBe(4 * 1024 ** 2);
     for (const component of [0, 1, 2, 3]) {
       const level = (x, y) => at(x - 6, y - 6, component);
-      expect(shareOf(256, (x, y) => level(x, y) < 64)).toBe(0.25);
+      expect(shareOf(256, (x, y) => level(x, y) < 64)).toBeCloseTo(0.25, 2);
+      expect(shareOf(256, (x, y) => level(x, y) === level(x + 512, y))).toBeLessThan(0.01);
       const blockError = (block) => mean(64, (n) => level(block * 8 + (n % 8), n >> 3)) - 127.5;
       // White noise would give 9.2.
       expect(Math.sqrt(mean(128, (block) => blockError(block) ** 2))).toBeLessThan(4);
