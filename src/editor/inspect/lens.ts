@@ -4,25 +4,9 @@ import type { Findings, Place } from '../../sketch/inspect/question.ts';
 import { findTab } from '../../sketch/sketch.ts';
 import type { EditorHost } from '../host.ts';
 import { offsetIn } from '../places.ts';
+import { Marks } from './marks.ts';
 
 const LONGEST_REMARK = 160;
-
-/** Decorations that stay with their tab's model while another is shown. */
-class Marks {
-  model: editor.ITextModel | undefined;
-  #ids: string[] = [];
-
-  get range(): Range | undefined {
-    return (this.model?.isDisposed() === false && this.model.getDecorationRange(this.#ids[0])) || undefined;
-  }
-
-  set(model?: editor.ITextModel, decorations: editor.IModelDeltaDecoration[] = []): void {
-    const old = this.model?.isDisposed() === false ? this.#ids : [];
-    if (this.model !== model && old.length) this.model!.deltaDecorations(old, []);
-    this.#ids = model?.deltaDecorations(this.model === model ? old : [], decorations) ?? [];
-    this.model = model;
-  }
-}
 
 /** The editor as the Inspect panel uses it: what is chosen in the code, and what is shown beside it. */
 export class Lens {

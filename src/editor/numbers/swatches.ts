@@ -1,7 +1,8 @@
-import { languages, Range, type editor, type IRange } from 'monaco-editor/editor';
+import { languages, Range, type editor } from 'monaco-editor/editor';
 import { colorsIn, recolor } from '../../sketch/controls/colors.ts';
 import type { EditorHost } from '../host.ts';
 import { LANGUAGE } from '../grammar.ts';
+import { previewWhileHeld } from './picker-preview.ts';
 import { LONGEST_LINE, prepare } from './place.ts';
 
 /** Monaco draws no more than this. */
@@ -18,38 +19,6 @@ function findColors(model: editor.ITextModel): languages.IColorInformation[] {
     }
   }
   return colors;
-}
-
-/** Monaco's picker writes its colour only on release. Until then the picture shows what it would write. */
-function previewWhileHeld({
-  app,
-  tabOf,
-}: EditorHost): (model: editor.ITextModel, range: IRange, text: string) => void {
-  let isHeld = false;
-  addEventListener(
-    'pointerdown',
-    ({ target }) => (isHeld = target instanceof Element && !!target.closest('.colorpicker-body')),
-    true,
-  );
-  for (const type of ['pointerup', 'pointercancel']) {
-    addEventListener(
-      type,
-      () => {
-        if (isHeld) setTimeout(() => app.preview());
-        isHeld = false;
-      },
-      true,
-    );
-  }
-  return (model, range, text) => {
-    const tab = tabOf(model);
-    if (!isHeld || !tab) return;
-    const [start, end] = [Range.getStartPosition(range), Range.getEndPosition(range)].map((at) =>
-      model.getOffsetAt(at),
-    );
-    const source = model.getValue();
-    app.preview({ tab, source: source.slice(0, start) + text + source.slice(end) });
-  };
 }
 
 export function showSwatches(host: EditorHost): void {

@@ -29,7 +29,8 @@ function ifCurrent(found: typeof warned): Diagnostic[] {
 export const currentProblems = (): Diagnostic[] => [...ifCurrent(playback.report), ...ifCurrent(warned)];
 
 export function isCurrent(problem: Diagnostic): boolean {
-  return currentProblems().some((other) => JSON.stringify(other) === JSON.stringify(problem));
+  const spelt = JSON.stringify(problem);
+  return currentProblems().some((other) => other.line === problem.line && JSON.stringify(other) === spelt);
 }
 
 function showChannels(problem: Diagnostic): void {

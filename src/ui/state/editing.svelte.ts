@@ -9,7 +9,7 @@ class Editing {
   /** Missing until Monaco has loaded. */
   editor = $state.raw<CodeEditor>();
   chosenTab = $state<TabName>('Image');
-  /** What may look different on another GPU, as of the last pause in typing. */
+  /** As of the last pause in typing. */
   warnings = $state.raw<Diagnostic[]>([]);
 
   get tab(): Tab | undefined {
