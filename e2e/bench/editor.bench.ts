@@ -65,37 +65,33 @@ benchmark('From a key to', SOURCE_LINES, headingOf, async ({ page, stopwatch, ro
 
 benchmark('Just after an edit', SOURCE_LINES, headingOf, async ({ page, stopwatch, row }, lines) => {
   await openSource(stopwatch, shaderOf(lines));
-  /** Edits the last line's comment, and goes to the `blend` in `map`. */
-  async function edit(): Promise<void> {
-    await placeCaret(page, 0, 0);
-    await press(page, 'x');
-    await placeCaret(page, 12, 'end(shape0(p), length(p) - 1.0); }'.length);
-  }
-  const ask = (name: string, selector: string, ...keys: string[]) =>
-    row(name, () =>
+  const goToBlend = () => placeCaret(page, 12, 'blend(shape0(p), length(p) - 1.0); }'.length);
+  const edit = () => press(page, 'Space').then(() => stopwatch.rest(0));
+
+  await goToBlend();
+  for (const [name, selector, ...keys] of [
+    ['Completion', '.suggest-widget.visible .monaco-list-row', 'Control+Space'],
+    ['Hover', '.monaco-hover:not(.hidden) .monaco-tokenized-source', 'ControlOrMeta+K', 'ControlOrMeta+I'],
+  ]) {
+    await row(name, () =>
       medianOf(5, async () => {
         await edit();
-        const timing = await stopwatch.until({ selector, text: 'blend' }, () => press(page, ...keys));
-        await press(page, 'Escape');
+        const timing = await stopwatch.until({ selector }, () => press(page, ...keys));
+        await press(page, 'Escape', 'Backspace');
         return timing;
       }),
     );
-  await ask('Completion', '.suggest-widget.visible', 'Control+Space');
-  await ask(
-    'Hover',
-    '.monaco-resizable-hover .monaco-hover:not(.hidden)',
-    'ControlOrMeta+K',
-    'ControlOrMeta+I',
-  );
-
+  }
   await row('Rename, in every function', () =>
     medianOf(3, async (run) => {
+      if (run) await goToBlend();
       await edit();
       await press(page, 'F2');
       await page.locator('.rename-input:focus').fill(`join${run}`);
-      return stopwatch.until(inCode(`return join${run}(shape0`), () => press(page, 'Enter'));
+      return stopwatch.until(inCode(`join${run}(shape0`), () => press(page, 'Enter'));
     }),
   );
+  await placeCaret(page, 0, 0);
   await row('Formatting', () =>
     medianOf(3, async () => {
       await edit();

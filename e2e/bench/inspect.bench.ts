@@ -5,9 +5,8 @@ import { shaderOf, SOURCE_LINES } from './support/inputs.ts';
 import { medianOf } from './support/stopwatch.ts';
 
 const VIEWS = {
-  Pixel: { selector: '[aria-label=Legend]' },
   Expression: { selector: '[aria-label=Legend]' },
-  Values: { selector: '[aria-label=Values]' },
+  Values: { selector: 'ul[aria-label=Values]' },
   Slice: { selector: '[aria-label=Legend]' },
   Cost: { selector: '[aria-label=Legend]' },
   NaN: { selector: '.inspect', text: 'in this frame' },
@@ -25,13 +24,18 @@ benchmark(
     await placeCaret(page, 5, 1);
     await press(page, 'Shift+ArrowLeft');
     const panel = page.getByRole('tabpanel', { name: 'Inspect panel' });
+    const overlay = page.getByRole('application');
+    const toggle = (name: string) => panel.getByRole('button', { name, exact: true }).click();
+
+    await toggle('Pixel');
+    await row('Pixel', () => stopwatch.until({ selector: '[aria-label=Colour]' }, () => overlay.click()));
+    await toggle('Pixel');
     for (const [view, goal] of Object.entries(VIEWS)) {
-      const button = panel.getByRole('button', { name: view, exact: true });
       await stopwatch.rest(200);
-      await row(view, () => stopwatch.until(goal, () => button.click()));
-      if (view !== 'Ray') await button.click();
+      await row(view, () => stopwatch.until(goal, () => toggle(view)));
+      if (view !== 'Ray') await toggle(view);
     }
-    await page.getByRole('application').focus();
+    await overlay.focus();
     await row("Another pixel's ray, by a key", () =>
       medianOf(9, () =>
         stopwatch.until({ selector: '.inspect table' }, () => press(page, 'Shift+ArrowRight')),

@@ -40,6 +40,8 @@ export function benchmark<Input>(
   run: (bench: Bench, input: Input) => Promise<void>,
 ): void {
   test.describe(title, () => {
+    // Wide enough for generated code not to wrap or scroll, and for a preview of about 640×360.
+    test.use({ viewport: { width: 1280, height: 720 } });
     const rows = new Map<string, string[]>();
     inputs.forEach((input, column) =>
       test(headingOf(input), async ({ page }) => {

@@ -5,8 +5,8 @@ import { inCode, PICTURE, type Stopwatch } from './stopwatch.ts';
 
 /** Opens it, and waits for whatever loads after the editor. */
 export async function openSource(stopwatch: Stopwatch, source: string): Promise<void> {
-  await stopwatch.load(linkTo(source), [PICTURE, inCode('GLOW')]);
-  await stopwatch.rest(1200);
+  await stopwatch.load(linkTo(source), [PICTURE, { selector: '[data-complete] .view-lines' }]);
+  await stopwatch.rest();
 }
 
 export async function press(page: Page, ...keys: string[]): Promise<void> {

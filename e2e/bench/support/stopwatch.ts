@@ -27,7 +27,7 @@ function installStopwatch(): void {
   // Text and files that the benchmark puts into a field come without a key.
   const isInput = ({ type, target, isTrusted }) =>
     type === 'input' ? target.type === 'file' || target.type === 'search' : isTrusted;
-  for (const type of ['keydown', 'click', 'input'])
+  for (const type of ['keydown', 'pointerdown', 'click', 'input'])
     addEventListener(type, (event) => isInput(event) && (inputAt = event.timeStamp), { capture: true });
 
   function read(selector: string): string {
@@ -58,8 +58,12 @@ function installStopwatch(): void {
           port2.postMessage(0);
         }),
       );
-    do await afterPaint();
-    while (!holds(read(selector)));
+    const deadline = performance.now() + 30_000;
+    do {
+      if (performance.now() > deadline)
+        throw new Error(`${selector} never came to show ${text ?? 'a change'}.`);
+      await afterPaint();
+    } while (!holds(read(selector)));
     return stop();
   }
 
