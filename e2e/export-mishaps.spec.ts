@@ -90,7 +90,7 @@ test('a long export streams to a file, tells how far it is, and can be cancelled
   const workersOfExport = () =>
     page.workers().filter((worker) => /\/(encode\.)?worker-/.test(worker.url())).length - 1;
   await askForExport(page, GIF, { Width: 64, Height: 64, Duration: 3600 });
-  const progress = page.getByRole('group', { name: 'Export progress' });
+  const progress = page.getByRole('region', { name: 'Export progress' });
   await expect(progress).toContainText(/Frame \d+ of 108000, .* left/);
   expect(await page.evaluate('picked.bytes')).toBeGreaterThan(0);
   await replaceText(page, solidShader([0, 255, 0]));

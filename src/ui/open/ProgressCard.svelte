@@ -10,7 +10,7 @@
   const { progress, name, stopLabel }: Props = $props();
 </script>
 
-<div class="floating" role="group" aria-label={name} {@attach (element) => notices.host.append(element)}>
+<section class="floating" aria-label={name} {@attach (element) => notices.host.append(element)}>
   <p class="truncated">{progress.label}…</p>
   {#if progress.share === undefined}
     <progress aria-label={name}></progress>
@@ -18,10 +18,10 @@
     <progress aria-label={name} value={progress.share}></progress>
   {/if}
   <button onclick={() => progress.stop()}>{stopLabel}</button>
-</div>
+</section>
 
 <style>
-  div {
+  section {
     position: fixed;
     inset: auto 0 36px;
     z-index: 21;
