@@ -14,6 +14,7 @@ type Handlers = {
 
 const send = (reply: Reply, transfer: Transferable[] = []): void => postMessage(reply, { transfer });
 
+const holding = holdLock();
 const gpu = createGpu(() => send({ lost: true }));
 const stage = (gpu && new Stage(gpu))!;
 const renderer = new Renderer(stage);
@@ -21,7 +22,7 @@ const renderer = new Renderer(stage);
 const capture = (): Promise<typeof Capture> => import('./export/capture.ts');
 
 const handlers: Handlers = {
-  start: () => (holdLock(), gpu?.maxSide),
+  start: () => gpu?.maxSide,
   open: (sketch, options) => renderer.open(sketch, options),
   update: (sketch, options) => stage.build(sketch, options),
   prepare: (spans) => stage.prepare(spans),
@@ -50,6 +51,9 @@ async function answer({ id, name, args }: Request): Promise<Reply> {
 onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => {
   // With no WebGL2 the page closes this worker, and with it every other call.
   if (!gpu && data.name !== 'start') return;
+  // No work starts before the page can tell that it has killed this worker.
+  const lock = await holding;
+  if (lock && data.name === 'start') send({ lock });
   const reply = await answer(data);
   // Whatever was worked out on a lost context is wrong.
   if (gpu?.gl.isContextLost()) return send({ lost: true });
@@ -59,7 +63,10 @@ onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => {
 };
 
 /** A worker that dies raises no event, but the browser frees its locks. Insecure and sandboxed pages have none. */
-function holdLock(): void {
+function holdLock(): Promise<string | void> {
   const lock = `marchpane-worker-${Math.random()}`;
-  navigator.locks?.request(lock, () => new Promise(() => send({ lock }))).catch(() => {});
+  return new Promise((resolve) => {
+    if (!navigator.locks) return resolve();
+    navigator.locks.request(lock, () => new Promise(() => resolve(lock))).catch(() => resolve());
+  });
 }
