@@ -13,8 +13,8 @@ export const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   ariaLabel: 'Shader code. Escape, then Tab, leaves it.',
   automaticLayout: true,
   // The list of problems floats over the last lines, so the caret stays clear of them.
-  padding: { top: 8, bottom: 100 },
-  cursorSurroundingLines: 5,
+  padding: { top: 8, bottom: 140 },
+  cursorSurroundingLines: 7,
   renderFinalNewline: 'on',
   scrollBeyondLastLine: false,
   scrollbar: { useShadows: false, verticalScrollbarSize: 10, horizontalScrollbarSize: 10 },

@@ -44,7 +44,7 @@
     position: absolute;
     inset: auto 0 0;
     z-index: 12;
-    max-height: min(100px, 60%);
+    max-height: min(140px, 50%);
     padding: 3px 0;
     overflow: auto;
     scrollbar-width: thin;

@@ -33,7 +33,7 @@
 <style>
   input {
     flex: 0 1 auto;
-    width: var(--number-width, 60px);
+    width: var(--number-width, 64px);
     min-width: 0;
     padding: 0 5px;
     border-color: var(--border);

@@ -2,6 +2,9 @@ import * as v from 'valibot';
 
 const KEY = 'marchpane.settings';
 
+/** Where a pixel less lets 80 columns fit: in two lines on a phone, and in one on a small laptop. */
+const WANTS_SMALLER_CODE = '(width <= 480px), (1200px < width < 1360px)';
+
 export const SIDE_LIMITS = { min: 1, max: 4096 };
 export const FONT_SIZES = [10, 11, 12, 13, 14, 15, 16, 18, 20, 24, 28];
 export const SPLIT_LIMITS = { min: 20, max: 80 };
@@ -24,7 +27,7 @@ const Schema = v.object({
   split: v.fallback(between(SPLIT_LIMITS), 50),
   lessonOpen: v.fallback(v.boolean(), true),
   theme: v.fallback(v.picklist(['system', 'light', 'dark']), 'system'),
-  fontSize: v.fallback(v.picklist(FONT_SIZES), matchMedia('(max-width: 480px)').matches ? 12 : 13),
+  fontSize: v.fallback(v.picklist(FONT_SIZES), matchMedia(WANTS_SMALLER_CODE).matches ? 12 : 13),
   wordWrap: v.fallback(v.picklist(['auto', 'on', 'off']), 'auto'),
   listWarnings: v.fallback(v.boolean(), true),
   /** Where links point when the app itself runs on loopback. */
