@@ -61,7 +61,8 @@ export class PassBuilder {
       if (draft && !this.#cache.has(real) && (await this.#adoptDraft(plan))) return;
       const refusal = await this.#adopt(plan, real);
       if (refusal === undefined) return;
-      const untreated = real.loops.length ? await this.#adopt(plan, plan.untreated()) : refusal;
+      const isGuarded = real.loops.length || real.mesh?.loops.length;
+      const untreated = isGuarded ? await this.#adopt(plan, plan.untreated()) : refusal;
       if (untreated === undefined) return;
       logs = untreated;
     }
@@ -85,14 +86,20 @@ export class PassBuilder {
 
   /** Whether numbers must be constant, as in an array's size, is left to the driver: it refuses that program. */
   async #adoptDraft(plan: Plan): Promise<boolean> {
-    const known = [this.#inUse, this.#prepared].find(
-      (numbers) => numbers.length && this.#cache.has(plan.text(numbers)),
-    );
-    const numbers = known ?? (this.#plan && plan.numbersChangedSince(this.#plan)) ?? [];
-    const text = plan.text(numbers);
+    const { numbers, text } = this.#draftOf(plan);
     if (!isDraft(text) || (await this.#adopt(plan, text)) !== undefined) return false;
     this.#inUse = numbers;
     return true;
+  }
+
+  /** A draft that has a program already, or else the one whose live numbers are those that just changed. */
+  #draftOf(plan: Plan): { numbers: LiveSet; text: ProgramText } {
+    for (const numbers of new Set([this.#inUse, this.#prepared])) {
+      const text = numbers.length ? plan.text(numbers) : undefined;
+      if (text && this.#cache.has(text)) return { numbers, text };
+    }
+    const numbers = (this.#plan && plan.numbersChangedSince(this.#plan)) ?? [];
+    return { numbers, text: plan.text(numbers) };
   }
 
   /** Resolves to the driver's logs if it refuses the text. */

@@ -1,4 +1,5 @@
 import type { Sketch } from '../sketch/sketch.ts';
+import { drawFaces } from './faces.ts';
 import { CHANGES_WITH_HOVER, CHANGES_WITH_TIME } from './host-values.ts';
 import type { Job, Outcome } from './pass-runner.ts';
 import { buildsOnLastFrame, keepsPixels, uses, type Pass } from './pass.ts';
@@ -9,16 +10,6 @@ import type { Target } from './target.ts';
 
 export const SLICE_MS = 7;
 export const EXACT_SLICE_MS = 100;
-
-/** For each face of a cubemap: the directions of its x and y axes, and of its middle. */
-const FACES = [
-  [0, 0, -1, 0, -1, 0, 1, 0, 0],
-  [0, 0, 1, 0, -1, 0, -1, 0, 0],
-  [1, 0, 0, 0, 0, 1, 0, 1, 0],
-  [1, 0, 0, 0, 0, -1, 0, -1, 0],
-  [1, 0, 0, 0, -1, 0, 0, 0, 1],
-  [-1, 0, 0, 0, -1, 0, 0, 0, -1],
-];
 
 const hasMemory = (passes: Pass[]): boolean => passes.length > 1 || passes.some(buildsOnLastFrame);
 
@@ -38,7 +29,7 @@ export class Renderer {
   #opening: Promise<unknown> | undefined;
   /** The last frame that was begun. */
   #current: { inputs: FrameInputs; isWhole: boolean } | undefined;
-  #shown: { signature: string; stride: number; size: Size } | undefined;
+  #shown: { programId: number; stride: number; size: Size } | undefined;
   #cancelled = false;
 
   constructor(stage: Stage) {
@@ -166,14 +157,14 @@ export class Renderer {
         ...job,
         ms: (performance.now() - started) * (pass === image ? stride ** 2 : 1),
       };
-      if (pass === image) this.#shown = { signature, stride, size: paced.size };
+      if (pass === image) this.#shown = { programId: pass.program.id, stride, size: paced.size };
     }
     this.#current.isWhole = true;
     return 'done';
   }
 
   #isShowing({ program }: Pass): boolean {
-    return !!this.#shown?.signature.startsWith(`[${program.id},`);
+    return this.#shown?.programId === program.id;
   }
 
   #readyImage(job: Job, stride: number): Job {
@@ -184,14 +175,4 @@ export class Renderer {
     const coarse = { width: Math.ceil(size.width / stride), height: Math.ceil(size.height / stride) };
     return { ...job, size: coarse, values: { ...values, mpn_grid: [centre, centre, stride] } };
   }
-}
-
-export async function drawFaces(stage: Stage, job: Job): Promise<Outcome> {
-  const runner = stage.runnerOf(job.pass);
-  if (job.surface.layout.shape === 'flat') return runner.run(job);
-  for (const [face, axes] of FACES.entries()) {
-    const outcome = await runner.run({ ...job, face, values: { ...job.values, mpn_face: axes } });
-    if (outcome !== 'done') return outcome;
-  }
-  return 'done';
 }

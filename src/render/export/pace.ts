@@ -1,7 +1,8 @@
 // Long slices export fastest, but a typed letter waits for the one being drawn.
 import type { Job } from '../pass-runner.ts';
 import type { Cut } from '../protocol.ts';
-import { drawFaces, EXACT_SLICE_MS, SLICE_MS } from '../renderer.ts';
+import { drawFaces } from '../faces.ts';
+import { EXACT_SLICE_MS, SLICE_MS } from '../renderer.ts';
 import type { Stage } from '../stage.ts';
 
 const GIVES_WAY_MS = 3000;
