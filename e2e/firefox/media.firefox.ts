@@ -69,12 +69,19 @@ test('keys have the codes that they have in Chromium', async ({ tab, site }) => 
   }
 });
 
-test('a Sound tab is silent until a click, and then heard on both sides', async ({ tab, site }) => {
+test('a Sound tab is silent until a click, and then plays every sample in order', async ({ tab, site }) => {
   const hear = await listenTo(tab);
   const player = await openPlayer(tab, site, { autoplay: true });
-  const sound = 'vec2 mainSound(int n, float t) { return vec2(.5, -.125); }';
+  const sound = 'vec2 mainSound(int n, float t) { return vec2(float(n & 511) / 512., -.125); }';
   expect(await player.errorsOf(sketchOf(['Image', greenIf('true')], ['Sound', sound]))).toEqual([]);
   expect(await hear(1)).toBeUndefined();
   await tab.click('canvas');
-  await expect.poll(() => hear(1)).toEqual([[0.5], [-0.125]]);
+  // This is longer than a piece, so it holds a seam.
+  const slips = async () => {
+    const [left, right] = (await hear(20_000)) ?? [[0], [0]];
+    return left.filter(
+      (value, at) => Math.abs(value - ((left[0] + at / 512) % 1)) + Math.abs(right[at] + 0.125) > 1e-4,
+    ).length;
+  };
+  await expect.poll(slips).toBe(0);
 });

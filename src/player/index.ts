@@ -4,9 +4,8 @@ import { readSketch } from '../sketch/read.ts';
 import type { CreatePlayer, MountPlayer, Player, PlayerOptions } from './api.ts';
 import { Driver } from './driver.ts';
 import { createEngine } from './engine.ts';
+import { MAX_SIDE } from './size.ts';
 import type { Engine } from './types.ts';
-
-const MAX_SIDE = 16_384;
 
 /** The app takes a smaller picture than it asked for, but a caller may count on its size. */
 function checkSides({ width, height }: Size, most: number): void {

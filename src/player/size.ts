@@ -1,5 +1,8 @@
 import type { Size } from '../render/protocol.ts';
 
+/** Of any picture, drawn or exported. */
+export const MAX_SIDE = 16_384;
+
 /** Every WebGL2 takes a texture with sides this long. */
 export const SAFE_SIDE = 2048;
 

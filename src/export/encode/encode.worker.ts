@@ -2,14 +2,14 @@
 import { gifEncoder } from './gif.ts';
 import { pngEncoder } from './png.ts';
 import type { Command, Encoder, Job, News, Write } from './types.ts';
-import { videoEncoder } from './video.ts';
+import { tracksEncoder } from './tracks.ts';
 import { zipEncoder } from './zip.ts';
 
 const ENCODERS: Record<Job['kind']['id'], (job: Job, write: Write) => Encoder | Promise<Encoder>> = {
   png: pngEncoder,
-  mp4: videoEncoder,
-  webm: videoEncoder,
-  wav: videoEncoder,
+  mp4: tracksEncoder,
+  webm: tracksEncoder,
+  wav: tracksEncoder,
   gif: gifEncoder,
   zip: zipEncoder,
 };

@@ -2,7 +2,6 @@ import type { Look } from '../../render/export/types.ts';
 import type { Size } from '../../render/protocol.ts';
 import type { Kind } from './kinds.ts';
 
-export const MAX_SIDE = 16_384;
 const MAX_SECONDS = 3600;
 const MAX_START = 86_400;
 const MAX_FPS = 240;

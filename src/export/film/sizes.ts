@@ -1,6 +1,7 @@
+import { MAX_SIDE } from '../../player/size.ts';
 import type { Survey } from '../../render/export/types.ts';
 import type { Size } from '../../render/protocol.ts';
-import { MAX_SIDE, Refusal, type Order } from './order.ts';
+import { Refusal, type Order } from './order.ts';
 
 /** Browsers claim longer sides than their encoders then take. */
 const MAX_VIDEO_SIDE = 8192;

@@ -24,7 +24,7 @@ const TALLY = { mpn_tally: [1] };
 const visitOf = ({ visit }: Question): number => (visit === 'last' ? LAST_VISIT : visit);
 
 /** The picture and the pixel, as far as each was asked for. */
-async function survey(
+async function sampleAndPaint(
   { question: { at, picture }, bench }: Inquiry,
   program: Pass,
   values: UniformValues,
@@ -51,7 +51,7 @@ async function expression(inquiry: Inquiry): Promise<Result> {
   return {
     ...about,
     visits,
-    ...(await survey(inquiry, program, values, (floats) => paintValues(floats, parts))),
+    ...(await sampleAndPaint(inquiry, program, values, (floats) => paintValues(floats, parts))),
   };
 }
 
@@ -95,7 +95,7 @@ async function cost(inquiry: Inquiry): Promise<Result> {
     pass: tab.name,
     ms: stage.targets.get(tab.name).drawn?.ms ?? 0,
   }));
-  const found = await survey(inquiry, program, { ...TALLY, mpn_ask: [site] }, (floats) =>
+  const found = await sampleAndPaint(inquiry, program, { ...TALLY, mpn_ask: [site] }, (floats) =>
     paintValues(floats, [0]),
   );
   return { ...about, ...found, chosen: about.choices![site]?.key, times };
@@ -103,7 +103,7 @@ async function cost(inquiry: Inquiry): Promise<Result> {
 
 async function faults(inquiry: Inquiry): Promise<Result> {
   const [probe, program] = await inquiry.prepare([], () => probeFaults(inquiry.pass.reading));
-  const found = await survey(inquiry, program, {}, paintFaults);
+  const found = await sampleAndPaint(inquiry, program, {}, paintFaults);
   const [site, fault] = found.sample ?? [];
   return {
     ...found,
@@ -122,7 +122,7 @@ async function slice(inquiry: Inquiry): Promise<Result> {
     paintSlice(floats, (height * floats.stride) / stage.targets.size.height, contourSpacing(height));
   return {
     ...about,
-    ...(await survey(inquiry, program, { mpn_plane: [...centre, ...right, ...up] }, paint)),
+    ...(await sampleAndPaint(inquiry, program, { mpn_plane: [...centre, ...right, ...up] }, paint)),
   };
 }
 

@@ -1,4 +1,4 @@
-// MP4, WebM and WAV.
+// The formats that hold timed tracks: MP4, WebM and WAV.
 import {
   AudioSample,
   AudioSampleSource,
@@ -78,7 +78,7 @@ function addPictureTrack(output: Output, job: Job, onFrame: () => void): Encoder
   });
 }
 
-export async function videoEncoder(job: Job, write: Write): Promise<Encoder> {
+export async function tracksEncoder(job: Job, write: Write): Promise<Encoder> {
   const stream = new WritableStream<StreamTargetChunk>({
     write: ({ data, position }) => write(data, position),
   });
