@@ -28,7 +28,11 @@ export default {
         { path: `(^|node_modules/)${library}(/|$)` },
       ),
     ),
-    rule('only-cli-knows-node', { pathNot: ['^src/cli/', '\\.test\\.ts$'] }, { dependencyTypes: ['core'] }),
+    rule(
+      'only-cli-knows-node',
+      { pathNot: ['^src/cli/', '^scripts/', '\\.test\\.ts$'] },
+      { dependencyTypes: ['core'] },
+    ),
     rule('source-stays-in-its-folders', { path: `^src/(?!(${FOLDERS.join('|')})/)[^/]+/` }, {}),
     rule(
       'no-cycles',
