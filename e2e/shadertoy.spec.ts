@@ -22,8 +22,11 @@ test('pasted JSON opens with its credit and exports again; an address gets advic
 }) => {
   const address = 'https://www.shadertoy.com/view/abcXYZ';
   await openApp(page, codeLink([0, 0, 0]));
-  await replaceText(page, address);
-  await expectText(page, address);
+  await replaceText(page, '// After ');
+  await page.evaluate((text) => navigator.clipboard.writeText(text), address);
+  await page.keyboard.press('ControlOrMeta+V');
+  await expectText(page, `// After ${address}`);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), address);
   await page.getByRole('button', { name: 'Rewind' }).click();
   await page.keyboard.press('ControlOrMeta+V');
   await expect(alertOf(page).filter({ hasText: 'Export the shader as JSON' })).toBeVisible();
