@@ -27,7 +27,7 @@ export async function askForExport(page: Page, format: string, settings: Setting
 }
 
 /** Resolves to the path of the next file downloaded. */
-export async function nextDownload(page: Page): Promise<string> {
+async function nextDownload(page: Page): Promise<string> {
   const download = await page.waitForEvent('download', { timeout: 0 });
   const file = test.info().outputPath(download.suggestedFilename());
   await download.saveAs(file);
