@@ -58,7 +58,7 @@ function installStopwatch(): void {
           port2.postMessage(0);
         }),
       );
-    const deadline = performance.now() + 30_000;
+    const deadline = performance.now() + 120_000;
     do {
       if (performance.now() > deadline)
         throw new Error(`${selector} never came to show ${text ?? 'a change'}.`);

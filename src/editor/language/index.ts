@@ -9,8 +9,10 @@ import 'monaco-editor/features/rename/register';
 import 'monaco-editor/features/wordHighlighter/register';
 import './widgets.css';
 import { editor, Emitter } from 'monaco-editor/editor';
+import { rememberBodies } from '../../sketch/language/reading-near.ts';
 import type { EditorHost } from '../host.ts';
 import { adoptFeatures } from '../adopt-features.ts';
+import { isLong, survey } from '../survey.ts';
 import { provideColours } from './colours.ts';
 import { provideCompletion } from './completion.ts';
 import { Documents, LONG_PAUSE_MS } from './documents.ts';
@@ -43,6 +45,12 @@ function inPauses(documents: Documents, work: () => void): void {
   void changed();
 }
 
+/** Keeps completion and hover quick in code so long that only the worker reads all of it. */
+async function findBodies({ sketch }: Documents): Promise<void> {
+  if (!sketch || !isLong(sketch)) return;
+  for (const [name, bodies] of (await survey('bodies', sketch)) ?? []) rememberBodies(sketch, name, bodies);
+}
+
 export function install(host: EditorHost): void {
   const documents = new Documents(host);
   const recolour = new Emitter<void>();
@@ -53,7 +61,7 @@ export function install(host: EditorHost): void {
   provideRename(documents);
   provideFormatting(documents);
   provideColours(documents, recolour.event);
-  inPauses(documents, () => void showWarnings(host));
+  inPauses(documents, () => void Promise.all([findBodies(documents), showWarnings(host)]));
   // A tab's colours depend on Common, which may have changed while it was hidden.
   host.view.onDidChangeModel(() => recolour.fire());
 }

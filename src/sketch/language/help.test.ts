@@ -7,7 +7,7 @@ import { withCaret } from '../fixtures/caret.ts';
 import { hostCode } from '../program/host-code.ts';
 import { DIALECTS } from '../sketch.ts';
 import { glossaryOf } from './glossary.ts';
-import { readingNear } from './reading-near.ts';
+import { plainBodies, readingNear, rememberBodies } from './reading-near.ts';
 import { readingOf } from './readings.ts';
 import { suggest } from './suggest.ts';
 
@@ -69,6 +69,19 @@ describe('completion', () => {
     const { sketch, place } = withCaret(code('int fresh; ‸'));
     const { symbols } = readingNear(sketch, 'Image', place.offset).unit;
     expect(symbols.map(({ name }) => name)).toEqual(['a', 'b', 'two', 'fresh', 'c']);
+  });
+
+  test('goes by the bodies that a worker found, until most of them have changed', () => {
+    const code = (type) => `int a() { ${type} one; }\nint b() { int two; ‸ }\nint c() { ${type} three; }`;
+    const names = ({ sketch, place }) =>
+      readingNear(sketch, 'Image', place.offset)
+        .unit.symbols.map(({ name }) => name)
+        .join(' ');
+    const { sketch, reading } = read(code('int'));
+    read('int another;');
+    rememberBodies(sketch, 'Image', plainBodies(reading));
+    expect(names(withCaret(code('int')))).toBe('a b two c');
+    expect(names(withCaret(code('float')))).toBe('a one b two c three');
   });
 });
 

@@ -1,14 +1,21 @@
 import { lastPassing } from '../../glsl/bisect.ts';
 import { applyEdits } from '../../glsl/text-edit.ts';
-import type { Span } from '../../glsl/token.ts';
+import type { Source, Span } from '../../glsl/token.ts';
 import { readTab, type Reading } from '../program/reading.ts';
 import { findTab, withSource, type Sketch, type TabName } from '../sketch.ts';
 import { currentReading, lastReading, readingOf } from './readings.ts';
 
-const knownBodies = new WeakMap<Reading, Span[]>();
+/** Where a tab's functions, and Common's, were in an earlier text. */
+interface Landmarks {
+  sources: Source[];
+  bodies: Span[];
+}
+
+const ofReadings = new WeakMap<Reading, Landmarks>();
+const fromElsewhere = new Map<TabName, Landmarks>();
 
 /** The insides of the functions that mean nothing to the rest: those written out, with no directive in them. */
-function plainBodies({ unit }: Reading): Span[] {
+export function plainBodies({ unit }: Reading): Span[] {
   const hashes = new Map(
     [...unit.written].map(([file, tokens]) => [file, tokens.filter(({ text }) => text === '#')]),
   );
@@ -21,6 +28,18 @@ function plainBodies({ unit }: Reading): Span[] {
     const hasDirective = own[lastPassing(own, (hash) => hash.end < close.end)]?.start >= start;
     return hasDirective ? [] : [{ file, start, end: close.start }];
   });
+}
+
+/** Takes over what another thread's reading of a tab found, so that this one need never read it whole. */
+export function rememberBodies({ tabs }: Sketch, name: TabName, bodies: Span[]): void {
+  fromElsewhere.set(name, { sources: tabs.map((tab) => ({ file: tab.name, text: tab.source })), bodies });
+}
+
+function landmarksOf(name: TabName): Landmarks | undefined {
+  const last = lastReading(name);
+  if (fromElsewhere.has(name) || !last) return fromElsewhere.get(name);
+  if (!ofReadings.has(last)) ofReadings.set(last, { sources: last.sources, bodies: plainBodies(last) });
+  return ofReadings.get(last);
 }
 
 /** Where `text` still has those bodies of `before`, apart from the one around `spared`. */
@@ -42,13 +61,12 @@ function findAgain(bodies: Span[], before: string, text: string, spared: number)
  * bodies of the other functions, which are nearly all of the work.
  */
 export function readingNear(sketch: Sketch, name: TabName, offset: number): Reading {
-  const last = lastReading(name);
-  if (!last || currentReading(sketch, name)) return readingOf(sketch, name);
-  const bodies = knownBodies.get(last) ?? plainBodies(last);
-  knownBodies.set(last, bodies);
+  const landmarks = !currentReading(sketch, name) && landmarksOf(name);
+  if (!landmarks) return readingOf(sketch, name);
+  const { sources, bodies } = landmarks;
   let hollow = sketch;
   let lost = bodies.length;
-  for (const { file, text: before } of last.sources) {
+  for (const { file, text: before } of sources) {
     const tab = findTab(sketch, file as TabName);
     if (!tab) continue;
     const own = bodies.filter((body) => body.file === file);
@@ -57,6 +75,8 @@ export function readingNear(sketch: Sketch, name: TabName, offset: number): Read
     hollow = withSource(hollow, tab.name, applyEdits(tab.source, blanks));
     lost -= found.length;
   }
+  if (2 * lost < bodies.length) return readTab(hollow, findTab(hollow, name)!);
   // Edits all over have left little to go by, and a whole reading mends that for the next time.
-  return 2 * lost > bodies.length ? readingOf(sketch, name) : readTab(hollow, findTab(hollow, name)!);
+  fromElsewhere.delete(name);
+  return readingOf(sketch, name);
 }

@@ -9,6 +9,7 @@ import { ControlReader } from '../controls/read.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import type { Sketch, TabName } from '../sketch.ts';
 import { hintsOf } from './hints.ts';
+import { plainBodies } from './reading-near.ts';
 import { readingOf } from './readings.ts';
 import { warningsOf } from './warnings.ts';
 
@@ -35,12 +36,15 @@ function highlights(sketch: Sketch, place: Place): Span[] {
   return name ? familyOf([unit], name).tokens.filter(({ file }) => file === name.file) : [];
 }
 
+const bodies = (sketch: Sketch): Map<TabName, Span[]> =>
+  new Map(sketch.tabs.map(({ name }) => [name, plainBodies(readingOf(sketch, name))]));
+
 const controlReader = new ControlReader();
 const controls = (sketch: Sketch): Control[] => controlReader.read(sketch);
 
 const warnings = (sketch: Sketch): Diagnostic[] => [...hintsOf(sketch), ...warningsOf(sketch)];
 
-export const SURVEYS = { colours, highlights, controls, warnings };
+export const SURVEYS = { colours, highlights, bodies, controls, warnings };
 
 export type SurveyName = keyof typeof SURVEYS;
 export type Findings<Name extends SurveyName> = ReturnType<(typeof SURVEYS)[Name]>;
