@@ -1,7 +1,6 @@
 import { build } from './build.js';
 import { installFfmpeg } from './ffmpeg.js';
 import { findFirefox } from './find-firefox.js';
-import { installDependencies } from './install.js';
 import { fail, run } from './run.js';
 import { onPath } from './system.js';
 
@@ -23,7 +22,6 @@ try {
 } catch (error) {
   fail(error.message);
 }
-installDependencies();
 build();
 const filters = process.argv.slice(2).map((argument) => JSON.stringify(argument));
 process.exitCode = run(`${prefix}npx playwright test --project=firefox ${filters.join(' ')}`) ? 0 : 1;
