@@ -1,6 +1,7 @@
-import { openCode, replaceText, solidShader } from './support/app.ts';
+import { expectPreviewColour, openApp, openCode, replaceText, solidShader } from './support/app.ts';
 import { listenTo } from './support/ear.ts';
-import { buttonOf } from './support/locators.ts';
+import { linkToTabs } from './support/links.ts';
+import { buttonOf, problemsOf } from './support/locators.ts';
 import { openPlayer } from './support/player.ts';
 import { expect, test } from './support/test.ts';
 
@@ -90,4 +91,21 @@ test('sound follows volume, mute, pause, seek, rewind and edits, and an endless 
   await expectLevel(0);
   await replaceText(page, speakingClock(0.25));
   await expectLevel(0.25);
+});
+
+test('a sound that software WebGL would compile for minutes is refused, and the picture goes on', async ({
+  page,
+}) => {
+  const voices = Array.from(
+    { length: 13 },
+    (_, at) => `float v${at + 1}(float t) { return v${at}(t) + v${at}(t * 1.01); }`,
+  );
+  const source = ['float v0(float t) { return sin(t); }', ...voices, sound('return vec2(v13(time));')].join(
+    '\n',
+  );
+  await openApp(page, linkToTabs(['Image', solidShader([0, 255, 0])], ['Sound', source]));
+  await page.getByRole('button', { name: 'Unmute' }).click();
+  await expect(problemsOf(page)).toContainText('too large to make without a graphics card');
+  await replaceText(page, solidShader([0, 0, 255]));
+  await expectPreviewColour(page, [0, 0, 255]);
 });

@@ -9,8 +9,11 @@ export async function drawSound(
   firstSample: number,
   count: number,
 ): Promise<ReturnType<Calls['sound']>> {
+  const limit = stage.gpu.isSoftware && (await import('./sound-limit.ts'));
   const pass = stage.sound;
   if (!pass) return;
+  const refusal = limit && limit.refuseInSoftware(pass.reading);
+  if (refusal) return { samples: new Float32Array(), diagnostics: [refusal] };
   const size = { width: SOUND_WIDTH, height: Math.ceil(count / SOUND_WIDTH) };
   const surface = new Surface(stage.gpu.gl, { size, format: stage.gpu.floatFormat, shape: 'flat' });
   const job = stage.jobFor(pass, AT_REST, surface);

@@ -1,0 +1,16 @@
+import { inlinedSize } from '../glsl/meaning/inlined-size.ts';
+import type { Diagnostic } from '../sketch/diagnostic.ts';
+import { errorAt } from '../sketch/program/error-at.ts';
+import type { Reading } from '../sketch/program/reading.ts';
+
+/** Software WebGL took 3 s to compile 20,000, and had not finished 330,000 after 40 s. */
+const MOST_TOKENS = 150_000;
+
+const MESSAGE =
+  'This sound is too large to make without a graphics card: over 150,000 tokens with every call written out. Check that hardware acceleration is on.';
+
+/** That compile cannot be stopped, and holds up every picture in the browser, the next sketch's too. */
+export const refuseInSoftware = (reading: Reading): Diagnostic | undefined =>
+  inlinedSize(reading.unit, 'mainSound') > MOST_TOKENS
+    ? { ...errorAt(reading, undefined, MESSAGE), severity: 'warning' }
+    : undefined;
