@@ -1,5 +1,5 @@
 import type { Span } from '../glsl/token.ts';
-import type { Built } from '../render/protocol.ts';
+import type { BuildOptions, Built } from '../render/protocol.ts';
 import type { Sketch } from '../sketch/sketch.ts';
 import { Queue } from './queue.ts';
 import { ignoreLoss, type Supervisor } from './supervisor.ts';
@@ -38,7 +38,7 @@ export class Builds {
   }
 
   open(sketch: Sketch): Promise<Built> {
-    return this.#queue.add(() => this.#build('open', sketch, false));
+    return this.#queue.add(() => this.#build('open', sketch, { draft: false }));
   }
 
   update(sketch: Sketch, { settles = true } = {}): void {
@@ -47,7 +47,7 @@ export class Builds {
     clearTimeout(this.#settleTimer);
     const build = async (): Promise<void> => {
       if (ticket !== this.#wanted || sketch !== this.sketch) return;
-      const building = this.#build('update', sketch, true);
+      const building = this.#build('update', sketch, { draft: true, isWatched: settles });
       this.#hooks.sent();
       this.#needsSettling = (await building).isDraft && settles;
       if (!this.#needsSettling || ticket !== this.#wanted) return;
@@ -72,14 +72,18 @@ export class Builds {
     const wanted = this.#wanted;
     return this.#queue.add(async () => {
       if (this.#needsSettling && this.sketch && wanted === this.#wanted)
-        await this.#build('update', this.sketch, false);
+        await this.#build('update', this.sketch, { draft: false });
       return work();
     });
   }
 
-  async #build(call: 'open' | 'update', sketch: Sketch, draft: boolean): Promise<Built> {
+  async #build(
+    call: 'open' | 'update',
+    sketch: Sketch,
+    options: Omit<BuildOptions, 'guard'>,
+  ): Promise<Built> {
     this.#needsSettling = false;
-    const building = this.#worker.call(call, sketch, { guard: this.guard, draft });
+    const building = this.#worker.call(call, sketch, { ...options, guard: this.guard });
     this.#hooks.given(sketch, call === 'open');
     const built = await building;
     this.#hooks.built(sketch, built);

@@ -3,6 +3,7 @@ import type { Diagnostic } from '../sketch/diagnostic.ts';
 import type { ProgramText } from '../sketch/program/assemble.ts';
 import { samplerType } from '../sketch/program/host-names.ts';
 import type { LiveSet, Plan } from '../sketch/program/plan.ts';
+import { rereadNumbers } from '../sketch/program/reread-numbers.ts';
 import { findTab, type Sketch, type Tab } from '../sketch/sketch.ts';
 import { explainFailure } from './explain-failure.ts';
 import { createPass, type Pass } from './pass.ts';
@@ -35,6 +36,7 @@ export class PassBuilder {
   /** Live sets that have a program: the one prepared for, and the one last in use. */
   #prepared: LiveSet = [];
   #inUse: LiveSet = [];
+  #preparedPass: Pass | undefined;
 
   constructor(cache: ProgramCache) {
     this.#cache = cache;
@@ -81,7 +83,18 @@ export class PassBuilder {
     const program = await this.#cache.get(text);
     if (!(program instanceof Program)) return;
     this.#prepared = numbers;
-    return createPass({ ...plan.reading, tab: this.pass!.reading.tab }, text, program);
+    return (this.#preparedPass = createPass({ ...plan.reading, tab: this.pass!.reading.tab }, text, program));
+  }
+
+  /** The pass that `build` will come to, where the edit only changed live numbers. */
+  foresee(sketch: Sketch): Pass | undefined {
+    for (const pass of [this.pass, this.#preparedPass]) {
+      if (!pass?.text.live?.length || !this.#cache.has(pass.text)) continue;
+      const numbers = rereadNumbers(pass.reading.sources, pass.text.live, sketch);
+      if (!numbers || Object.keys(numbers).every((name) => numbers[name][0] === pass.values[name]![0]))
+        continue;
+      return { ...pass, text: { ...pass.text }, values: { ...pass.values, ...numbers } };
+    }
   }
 
   /** Whether numbers must be constant, as in an array's size, is left to the driver: it refuses that program. */

@@ -35,6 +35,8 @@ export interface BuildOptions {
   guard: boolean;
   /** Whether a quicker program may stand in for the real text: one with live numbers or rolled calls. */
   draft: boolean;
+  /** A user has made this edit, and waits for its frame more than for its report. */
+  isWatched?: boolean;
 }
 
 export interface Built {

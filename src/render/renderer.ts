@@ -1,4 +1,5 @@
 import type { Sketch } from '../sketch/sketch.ts';
+import { breathe } from './breathe.ts';
 import { drawFaces } from './faces.ts';
 import { CHANGES_WITH_HOVER, CHANGES_WITH_TIME } from './host-values.ts';
 import type { Job, Outcome } from './pass-runner.ts';
@@ -10,6 +11,8 @@ import type { Target } from './target.ts';
 
 export const SLICE_MS = 7;
 export const EXACT_SLICE_MS = 100;
+/** The longest that a build waits for the frame with its numbers. */
+const HEAD_START_MS = 40;
 
 const hasMemory = (passes: Pass[]): boolean => passes.length > 1 || passes.some(buildsOnLastFrame);
 
@@ -31,6 +34,7 @@ export class Renderer {
   #current: { inputs: FrameInputs; isWhole: boolean } | undefined;
   #shown: { programId: number; stride: number; size: Size } | undefined;
   #cancelled = false;
+  #onUpToDate: (() => void) | undefined;
 
   constructor(stage: Stage) {
     this.#stage = stage;
@@ -40,6 +44,19 @@ export class Renderer {
     this.#stage.close();
     this.rewind();
     return (this.#opening = this.#stage.build(sketch, options));
+  }
+
+  /** Reading long code again takes longer than a frame, so changed live numbers are drawn first. */
+  async update(sketch: Sketch, options: BuildOptions): Promise<Built> {
+    if (options.isWatched && this.#stage.foresee(sketch)) {
+      await new Promise<void>((resolve) => {
+        this.#onUpToDate = resolve;
+        setTimeout(resolve, HEAD_START_MS);
+      });
+      // The frame is sent off before the reading starts.
+      await breathe();
+    }
+    return this.#stage.build(sketch, options);
   }
 
   rewind(): void {
@@ -60,13 +77,17 @@ export class Renderer {
     await this.#opening;
     const before = this.#shown;
     const result = await this.#advanceTo(asked, quality);
+    const isUpToDate = this.#stage.drawing === this.#stage.passes;
     this.#stage.drawing = [];
     const { passes, gpu, targets } = this.#stage;
     if (result !== 'done' || !this.#shown) return result === 'done' ? undefined : result;
     const { stride, size } = this.#shown;
+    const { frame } = this.#current!.inputs;
+    const bitmap = this.#shown === before ? undefined : await toBitmap(gpu, targets.get('Image').front, size);
+    if (isUpToDate) this.#onUpToDate?.();
     return {
-      bitmap: this.#shown === before ? undefined : await toBitmap(gpu, targets.get('Image').front, size),
-      frame: this.#current!.inputs.frame,
+      bitmap,
+      frame,
       stride,
       animated: hasMemory(passes) || passes.some((pass) => uses(pass, CHANGES_WITH_TIME)),
       followsHover: passes.some((pass) => uses(pass, CHANGES_WITH_HOVER)),

@@ -103,6 +103,16 @@ export class Stage {
     };
   }
 
+  /** Takes over changed live numbers ahead of `build`, and tells whether there were any. */
+  foresee(sketch: Sketch): boolean {
+    const foreseen = this.passes.map(
+      (pass) => this.#slot(pass.reading.tab.name).builder.foresee(sketch) ?? pass,
+    );
+    if (foreseen.every((pass, at) => pass === this.passes[at])) return false;
+    this.passes = foreseen;
+    return true;
+  }
+
   async prepare(spans: Span[]): Promise<void> {
     for (const [name, { builder }] of this.#slots) {
       const pass = await builder.prepare(spans);

@@ -24,7 +24,7 @@ const capture = (): Promise<typeof Capture> => import('./export/capture.ts');
 const handlers: Handlers = {
   start: () => gpu?.maxSide,
   open: (sketch, options) => renderer.open(sketch, options),
-  update: (sketch, options) => stage.build(sketch, options),
+  update: (sketch, options) => renderer.update(sketch, options),
   prepare: (spans) => stage.prepare(spans),
   upload: (media) => stage.media.put(media),
   draw: (inputs, quality) => renderer.draw(inputs, quality),

@@ -66,6 +66,7 @@ export function outline(tokens: Token[], numerals: Numeral[]): string {
 
 export interface LiveNumber {
   name: string;
+  token: Token;
   type: string;
   value: number;
 }
@@ -75,7 +76,7 @@ export function makeLive(edits: Edits, numerals: Numeral[], prefix = 'mpn_number
   const uniforms = new Map<string, LiveNumber>();
   for (const { token, first, last, type, value, isTerm } of numerals) {
     const key = `${token.file}:${token.start}:${type}`;
-    if (!uniforms.has(key)) uniforms.set(key, { name: prefix + uniforms.size, type, value });
+    if (!uniforms.has(key)) uniforms.set(key, { name: prefix + uniforms.size, token, type, value });
     const uniform = uniforms.get(key)!;
     edits.remove(first, last);
     edits.replace(

@@ -2,6 +2,7 @@ import { Edits } from '../../glsl/rewrite/edits.ts';
 import { followGrid, GRID_DECLARATIONS, GRID_SETUP } from '../../glsl/rewrite/grid.ts';
 import { GUARD_DECLARATIONS, GUARD_SETUP, GUARD_VERDICT } from '../../glsl/rewrite/guard.ts';
 import { modernise } from '../../glsl/rewrite/modernise.ts';
+import type { LiveNumber } from '../../glsl/rewrite/numbers.ts';
 import { ROLL_DECLARATION, rollCalls } from '../../glsl/rewrite/roll.ts';
 import type { Span } from '../../glsl/token.ts';
 import { entryOf } from './entry.ts';
@@ -20,6 +21,8 @@ export interface ProgramText {
   loops: Span[];
   /** For the uniforms that stand for live numbers. */
   numbers: Record<string, number[]>;
+  /** Where those of the fragment shader are written. */
+  live?: LiveNumber[];
   /** Repeated calls have become loops, which compile sooner. */
   isRolled?: boolean;
   /** Where a Vertex tab draws a mesh: that tab, its guarded loops, and the program that tries them out. */
@@ -84,6 +87,7 @@ export function assemble(reading: Reading, treatment: Treatment): ProgramText {
     followsGrid: true,
     loops,
     numbers: treated.numbers,
+    live: treated.live,
     isRolled,
   };
 }

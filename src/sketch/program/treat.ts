@@ -1,6 +1,6 @@
 import type { Edits } from '../../glsl/rewrite/edits.ts';
 import { guardLoops, largeLoops } from '../../glsl/rewrite/guard.ts';
-import { makeLive, type Numeral } from '../../glsl/rewrite/numbers.ts';
+import { makeLive, type LiveNumber, type Numeral } from '../../glsl/rewrite/numbers.ts';
 import { deferValues, liveDependence } from '../../glsl/rewrite/variables.ts';
 import type { Span } from '../../glsl/token.ts';
 import type { Unit } from '../../glsl/unit.ts';
@@ -17,6 +17,7 @@ interface Treated {
   /** Declarations of the uniforms that stand for live numbers, and their values. */
   uniforms: string[];
   numbers: Record<string, number[]>;
+  live: LiveNumber[];
   /** The calls that set globals, in order. */
   setters: string[];
   /** The keywords of the guarded loops. */
@@ -43,6 +44,7 @@ export function treat(
   return {
     uniforms: numbers.map(({ type, name }) => `uniform ${type} ${name};`),
     numbers: Object.fromEntries(numbers.map(({ name, value }) => [name, [value]])),
+    live: numbers,
     setters,
     loops: loops.map(({ first }) => unit.tokens[first]),
     // Signs that went into a uniform leave empty lines, which would make the text depend on the number.
