@@ -46,12 +46,12 @@ export interface Restored {
 const toLine = (value: unknown): string => `${JSON.stringify(value)}\n`;
 
 /** Records go in as they are stored, so that even a damaged one can be mended by hand. */
-async function entryLine({ id, created, edited }: Listing, versions: Version[] = []): Promise<string> {
-  const [sketch, picture, ...earlier] = await readRecords([
-    ['sketch', id],
-    ['thumbnail', id],
-    ...versions.map(versionKey),
-  ]);
+async function entryLine(
+  { id, created, edited }: Listing,
+  versions: Version[],
+  records: unknown[],
+): Promise<string> {
+  const [sketch, picture, ...earlier] = records;
   return toLine({
     type: 'entry',
     id,
@@ -61,6 +61,17 @@ async function entryLine({ id, created, edited }: Listing, versions: Version[] =
     thumbnail: picture instanceof Blob ? await packFile(picture) : undefined,
     versions: versions.map(({ time, kind }, index) => ({ time, kind, sketch: earlier[index] })),
   });
+}
+
+/** In one transaction, since starting one takes longer than reading an entry. */
+async function entryLines(batch: Listing[], versions: Map<string, Version[]>): Promise<string> {
+  const versionsOf = (id: string): Version[] => versions.get(id) ?? [];
+  const keys = batch.map(({ id }) => [['sketch', id], ['thumbnail', id], ...versionsOf(id).map(versionKey)]);
+  const records = await readRecords(keys.flat());
+  const lines = batch.map((entry, at) =>
+    entryLine(entry, versionsOf(entry.id), records.splice(0, keys[at].length)),
+  );
+  return (await Promise.all(lines)).join('');
 }
 
 /** `unsaved` sketches go in too: a full disk is when a backup matters most. */
@@ -79,7 +90,7 @@ export async function writeBackup(unsaved: Sketch[] = []): Promise<Blob> {
     ...unsaved.map((sketch) => toLine({ type: 'entry', sketch: encodeSketch(sketch) })),
   ];
   for await (const batch of batchesOf(listings, BATCH)) {
-    parts.push((await Promise.all(batch.map((entry) => entryLine(entry, versions.get(entry.id))))).join(''));
+    parts.push(await entryLines(batch, versions));
   }
   return new Blob([...parts, ...files], { type: 'application/jsonl' });
 }
