@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { chromium } from '@playwright/test';
-import { run } from './run.js';
+import { ROOT, run } from './run.js';
 import { canInstallDebian, debianInstall, onPath } from './system.js';
 
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
@@ -45,7 +45,12 @@ export function findBrowser() {
   return found;
 }
 
-export const launchOptions = () => ({ executablePath: findBrowser(), args: FLAGS });
+export const launchOptions = () => ({
+  executablePath: findBrowser(),
+  args: FLAGS,
+  // Tests crash pages on purpose, and the reports would pile up in the developer's own browser profile.
+  env: { ...process.env, BREAKPAD_DUMP_LOCATION: path.join(ROOT, 'test-results/crashes') },
+});
 
 const INSTALLERS = [
   { possible: () => true, command: 'npx playwright install --no-shell chromium' },
