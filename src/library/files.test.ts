@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { clearLibrary, newDraft, sketchOf, storedSource, versionSources } from './fixtures/library.ts';
+import { clearLibrary, newDraft, save, sketchOf, storedSource, versionSources } from './fixtures/library.ts';
 import { hashOf } from '../sketch/carried.ts';
 import { newTab, type Sketch } from '../sketch/sketch.ts';
 import { channelFor, withChannel } from '../sketch/tabs.ts';
@@ -7,7 +7,6 @@ import { addEntry } from './additions.ts';
 import { restoreBackup, writeBackup } from './backup.ts';
 import { deleteEntry } from './catalogue.ts';
 import { keysUnder, transact } from './database.ts';
-import type { Draft } from './draft.ts';
 import { holdFile } from './files.ts';
 import fixture from './fixtures/backup-1-files.jsonl?raw';
 
@@ -17,13 +16,6 @@ async function sketchUsing(bytes: string, source = 'code'): Promise<Sketch> {
   holdFile(hash, blob);
   const channel = channelFor({ type: 'file', media: 'picture', hash, name: `${bytes}.png` });
   return withChannel(sketchOf(source), 'Image', 0, channel);
-}
-
-async function save(draft: Draft, sketch: Sketch): Promise<Draft> {
-  vi.advanceTimersByTime(10);
-  draft.change(sketch);
-  await draft.flush();
-  return draft;
 }
 
 async function storedFiles(): Promise<string[]> {

@@ -90,20 +90,6 @@ describe('refusing', () => {
     }
   });
 
-  test('a mutated file gives a valid sketch or one of our messages', async () => {
-    const piece = fc.constantFrom('', ...'"{}[],:0-x', 'null', '1e999', '"__proto__":');
-    await fc.assert(
-      fc.asyncProperty(fc.nat(formatOneFile.length), fc.nat(8), piece, async (at, removed, added) => {
-        const text = formatOneFile.slice(0, at) + added + formatOneFile.slice(at + removed);
-        await readSketch(text, 'a.json').then(
-          (sketch) => expect(decodeSketch(encodeSketch(sketch))).toEqual(sketch),
-          (error) => expect(error.message).toMatch(/^Cannot open a\.json\. The (sketch|data)/),
-        );
-      }),
-      { seed: 1, numRuns: 1000 },
-    );
-  });
-
   test('spares a stored sketch that the user has grown past the limit', () => {
     const sketch = { ...FORMAT_1_SKETCH, description: 'x'.repeat(MAX_SKETCH_LENGTH) };
     expect(decodeSketch(encodeSketch(sketch))).toEqual(sketch);

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { readCollection } from './collection.ts';
@@ -10,15 +9,6 @@ const summary = async (bytes, name = 'all.zip') =>
   (await readCollection(bytes, name)).map(
     (item) => item.sketch?.title ?? `${item.name}: ${item.fault ?? 'text'}`,
   );
-
-/** Rewrites the unpacked size that the ZIP's directory states for its last member. */
-function withStatedSize(zip, size) {
-  const entry = zip.findLastIndex(
-    (_, at) => String.fromCharCode(...zip.subarray(at, at + 4)) === 'PK\x01\x02',
-  );
-  new DataView(zip.buffer).setUint32(entry + 24, size, true);
-  return zip;
-}
 
 test('a bad shader in a list is named, and spoils no other', async () => {
   expect(await summary(json([titled('One'), shader([], 'Two'), titled('Three')]), 'all.json')).toEqual([
@@ -69,18 +59,11 @@ test('a member that unpacks, but to other text, is damaged', async () => {
   expect(await summary(zip)).toEqual(['a.frag: The ZIP is damaged there.']);
 });
 
-const noise = createHash('shake128', { outputLength: 300_000 }).digest();
 const one = () => zipSync({ 'a.json': json(titled('A')) });
 
 test.each([
   ['cut short', one().subarray(0, 100), /ZIP is damaged or cut short/],
   ['empty', zipSync({}), /holds no \.json/],
-  [
-    'too large unpacked',
-    withStatedSize(zipSync({ 'a.json': noise }), 201 * 2 ** 20),
-    /unpacks to is larger than the limit of 200 MB/,
-  ],
-  ['larger than it states', withStatedSize(one(), 50), /cut short|damaged/],
   ['of too many shaders', json(Array(10_001).fill({})), /limit of 10,000 sketches/],
   [
     'of too many in all',

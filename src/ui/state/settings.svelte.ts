@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { withLocalStorage } from '../../library/local-storage.ts';
 
 const KEY = 'marchpane.settings';
 
@@ -36,13 +37,9 @@ const Schema = v.object({
 
 export type Settings = v.InferOutput<typeof Schema>;
 
-function stored(): Settings {
-  try {
-    return v.parse(Schema, JSON.parse(localStorage.getItem(KEY) ?? '{}'));
-  } catch {
-    return v.parse(Schema, {});
-  }
-}
+const stored = (): Settings =>
+  withLocalStorage((storage) => v.parse(Schema, JSON.parse(storage.getItem(KEY) ?? '{}'))) ??
+  v.parse(Schema, {});
 
 /** Assign to a field to change it and keep it. */
 export const settings: Settings = $state(stored());
@@ -53,10 +50,6 @@ $effect.root(() => {
     const text = JSON.stringify(settings);
     if (text === kept) return;
     kept = text;
-    try {
-      localStorage.setItem(KEY, text);
-    } catch {
-      // Where storage is blocked, settings last as long as the page.
-    }
+    withLocalStorage((storage) => storage.setItem(KEY, text));
   });
 });
