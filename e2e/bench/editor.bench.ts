@@ -70,7 +70,7 @@ benchmark('Just after an edit', SOURCE_LINES, headingOf, async ({ page, stopwatc
 
   await goToBlend();
   for (const [name, selector, ...keys] of [
-    ['Completion', '.suggest-widget.visible .monaco-list-row', 'Control+Space'],
+    ['Completion', '.suggest-widget .monaco-list-row', 'Control+Space'],
     ['Hover', '.monaco-hover:not(.hidden) .monaco-tokenized-source', 'ControlOrMeta+K', 'ControlOrMeta+I'],
   ]) {
     await row(name, () =>
