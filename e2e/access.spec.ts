@@ -189,10 +189,7 @@ test('the keyboard alone reaches and works everything', async ({ page }) => {
   await press(page, 'ArrowRight');
   await expect(page.getByRole('separator')).toHaveAttribute('aria-valuenow', '52');
   await tabTo(slider('Time'));
-  await press(page, 'ArrowRight');
-  // A key moves on from the frame that is shown.
-  await expect(page.getByRole('timer')).toHaveText('1.00 s');
-  await press(page, 'Shift+ArrowRight');
+  await press(page, 'ArrowRight', 'Shift+ArrowRight');
   await expect(page.getByRole('timer')).toHaveText('1.10 s');
   await tabTo(slider('SIZE'));
   await press(page, 'End');

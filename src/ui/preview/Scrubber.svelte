@@ -33,7 +33,7 @@
     const way = ARROWS[event.key];
     if (!way) return;
     event.preventDefault();
-    seek(Math.max(0, time + (way[0] + way[1]) * (event.shiftKey ? 0.1 : 1)));
+    seek(Math.max(0, engine.status.time + (way[0] + way[1]) * (event.shiftKey ? 0.1 : 1)));
   }
 </script>
 
