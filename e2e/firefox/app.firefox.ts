@@ -102,7 +102,7 @@ test('the editor completes a name', async ({ tab, site }) => {
   await goToEndOfLine(tab, 2);
   await tab.keyboard.type(' c.g = iResol');
   await expect(async () => {
-    await chord(tab, 'Control', 'Space');
+    await chord(tab, 'Control', ' ');
     await tab.waitForSelector('.suggest-widget.visible .monaco-list-row', { timeout: 2000 });
   }).toPass();
   await tab.keyboard.press('Tab');
@@ -124,10 +124,10 @@ test('Inspect reads the floats of a pixel, and counts its iterations', async ({ 
   await openApp(tab, site, linkToCode(source));
   await expectColour(tab, [255, 0, 255]);
   await press(tab, 'Inspect');
-  await press(tab, 'Pixel');
+  await tab.locator('button[aria-label=Pixel]').click();
   await tab.locator('[role=application]').click();
   await expectText(tab, '.inspect [aria-label=Colour]').toMatch(/r 21 ?g -0.25 ?b 123[45]/);
-  await press(tab, 'Cost');
+  await tab.locator('button[aria-label=Cost]').click();
   await expectText(tab, '[data-testid=iterations]').toBe('7 iterations here');
 });
 
