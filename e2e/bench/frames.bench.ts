@@ -6,7 +6,8 @@ import { FRAME, plainDrawer, presetSource } from './support/plain-webgl.ts';
 import { median } from './support/stopwatch.ts';
 
 const WARM_UP = 2;
-const FRAMES = WARM_UP + 7;
+/** Short frames vary more, so they are counted for longer. */
+const framesOf = (name: string): number => WARM_UP + (['scene', 'csg'].includes(name) ? 31 : 7);
 const COPY = 'void mainImage(out vec4 c, vec2 p) { c = texelFetch(iChannel0, ivec2(p), 0); }';
 
 const WORKLOADS = [
@@ -66,8 +67,8 @@ benchmark(
   'A frame at 640×360',
   WORKLOADS,
   ({ name }) => name,
-  async ({ page, row }, { sources }) => {
-    const order = { text: asSketch(sources), frames: FRAMES, size: FRAME };
+  async ({ page, row }, { name, sources }) => {
+    const order = { text: asSketch(sources), frames: framesOf(name), size: FRAME };
     await openPlayer(page, FRAME);
     const steps = await page.evaluate(timeSteps, { ...order, drawPlain: await plainDrawer(page, sources) });
     const [plain, step, guarded, preview] = [...steps, await page.evaluate(timePreview, order)].map((times) =>
