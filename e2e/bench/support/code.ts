@@ -1,7 +1,7 @@
 // Ways around the end of a generated shader, by keyboard.
 import type { Page } from '@playwright/test';
 import { linkTo } from './inputs.ts';
-import { inCode, PICTURE, type Stopwatch } from './stopwatch.ts';
+import { PICTURE, type Stopwatch } from './stopwatch.ts';
 
 /** Opens it, and waits for whatever loads after the editor. */
 export async function openSource(stopwatch: Stopwatch, source: string): Promise<void> {
