@@ -80,6 +80,7 @@ const CASES: [string, RegExp, string?][] = [
   [image('c ‸= 2. * p.xyx;'), /c is a vec4, but the value is a vec3/, 'c = vec4(2. * p.xyx, 1.0);'],
   [image('p ‸+= c - 1.;'), /a vec2 with a vec4/, 'p += (c - 1.).xy;'],
   [image('c.x = sin(‸PI);'), /PI is not declared/, 'const float PI = 3.14159265;'],
+  [image('c = vec4(‸uv, 0, 1);'), /uv is not declared/, 'vec2 uv = p / iResolution.xy;'],
   [image('c.x = p.x *‸* 2.;'), /Use pow/],
   [image('c.x = p.‸z;'), /A vec2 has no .z/],
   [image('c = ‸vec4(p, 1);'), /4 numbers, but gets 3/],

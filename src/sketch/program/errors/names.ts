@@ -11,6 +11,7 @@ import { renameSymbol } from '../../fixes/rename.ts';
 import { around, type Site } from '../../fixes/site.ts';
 import { likelyNames, respell } from '../../fixes/spelling.ts';
 import { declareSliders } from '../../fixes/sliders.ts';
+import { declareUv } from '../../fixes/uv.ts';
 import { overloadsOf } from '../../fixes/wanted-types.ts';
 import { lineOf, type Finding } from './finding.ts';
 
@@ -46,6 +47,7 @@ function describeUnknown(site: Site): Omit<Finding, 'at'> {
   const guesses = likelyNames(site);
   const fixes = [
     added,
+    declareUv(site),
     ...guesses.map((guess) => respell(site, guess)),
     ...(isType ? [] : declareSliders(site)),
   ];
