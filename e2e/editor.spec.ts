@@ -37,6 +37,17 @@ test('an edit shows at once; an error keeps the picture, marks its line and lead
   await expectText(page, broken.replace('float f', '// float f'));
 });
 
+test('a sketch that has never compiled says why there is no picture', async ({ page }) => {
+  const hint = page.getByText('The picture appears once the code runs.');
+  await openCode(page, `${RED} oops`);
+  await expect(hint).toBeVisible();
+  await replaceText(page, GREEN);
+  await expectPreviewColour(page, [0, 255, 0]);
+  await replaceText(page, `${GREEN} oops`);
+  await expect(problemsOf(page)).toContainText('oops');
+  await expect(hint).toBeHidden();
+});
+
 test('compiling by hand waits for Alt+Enter, and the switch outlives a reload', async ({ page }) => {
   await openCode(page, RED);
   const automatic = page.getByRole('switch', { name: 'Compile as you type' });

@@ -19,6 +19,7 @@
   const { width, height } = $derived(drawn);
   const hasRoom = $derived(room.width > 0 && room.height > 0);
   const obstacle = $derived(playback.trouble?.message ?? (workspace.sketch && !playback.sketch && HELD));
+  const isBroken = $derived(playback.report?.diagnostics.some(({ severity }) => severity === 'error'));
 
   $effect(() => {
     if (hasRoom) void engine.resize(width, height);
@@ -40,6 +41,8 @@
         <button class="primary" onclick={() => editing.run()}><Play size={14} />Run</button>
       {/if}
     </div>
+  {:else if isBroken && !playback.hasDrawn}
+    <div class="obstacle"><p class="muted">The picture appears once the code runs.</p></div>
   {/if}
 </div>
 

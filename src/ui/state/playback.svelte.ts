@@ -21,11 +21,14 @@ class Playback {
   trouble = $state.raw<Trouble>();
   /** What the engine was last given; nothing while an opening waits for Run. */
   sketch = $state.raw<Sketch>();
+  /** Whether it has drawn a frame of that sketch. */
+  hasDrawn = $state(false);
   #statusShownAt = 0;
 
   constructor() {
     this.engine.on('status', (status) => this.#showStatus(status));
     this.engine.on('report', (report) => this.#showReport(report));
+    this.engine.on('drawn', () => (this.hasDrawn = !!this.report));
     this.engine.on('trouble', (trouble) => {
       if (trouble.kind === 'recovered') notices.tell(trouble.message);
       else this.trouble = trouble;
@@ -64,6 +67,7 @@ class Playback {
     this.sketch = undefined;
     this.report = undefined;
     this.compileMs = 0;
+    this.hasDrawn = false;
   }
 
   #showReport(report: Report): void {
