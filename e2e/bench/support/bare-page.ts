@@ -13,7 +13,7 @@ function runBareEditor(): void {
       [gl.VERTEX_SHADER]:
         'void main() { gl_Position = vec4(gl_VertexID / 2 * 4 - 1, gl_VertexID % 2 * 4 - 1, 0, 1); }',
       [gl.FRAGMENT_SHADER]: `precision highp float; uniform vec3 iResolution; uniform vec4 iMouse; uniform float iTime;
-        uniform int iFrame; out vec4 result; ${field.value}\nvoid main() { mainImage(result, gl_FragCoord.xy); }`,
+        uniform int iFrame; out vec4 result;\n${field.value}\nvoid main() { mainImage(result, gl_FragCoord.xy); }`,
     };
     for (const [type, text] of Object.entries(texts)) {
       const shader = gl.createShader(Number(type));
@@ -40,5 +40,8 @@ export async function openBarePage(page: Page, source: string): Promise<void> {
   await page.route('**/bare.html', (route) => route.fulfill({ contentType: 'text/html', body }));
   await page.goto('bare.html');
   await page.evaluate(runBareEditor);
-  await page.locator('textarea').fill(source);
+  await page.locator('textarea').evaluate((field, value) => {
+    Object.assign(field, { value }).focus();
+    field.dispatchEvent(new Event('input'));
+  }, source);
 }
