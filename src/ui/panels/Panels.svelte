@@ -60,7 +60,7 @@
     {/if}
   </div>
   {#if panels.shown}
-    <div role="tabpanel" tabindex="0" aria-label="{panels.shown} panel">
+    <div role="tabpanel" class={panels.shown} tabindex="0" aria-label="{panels.shown} panel">
       {#if hasOpened || wasAsked}<Lazy name="That panel" load={PANELS[panels.shown]} />{/if}
     </div>
   {/if}
@@ -104,5 +104,22 @@
 
   .folds [role='tabpanel'] {
     flex-basis: 28dvh;
+  }
+
+  /* The code gets whatever the panel can spare. Only Inspect draws to fit its height. */
+  @media (max-width: 720px) {
+    .folds [role='tabpanel'] {
+      flex-basis: 26dvh;
+    }
+
+    .folds [role='tabpanel']:not(.Inspect) {
+      flex-basis: auto;
+      max-height: 26dvh;
+      container-type: inline-size;
+    }
+
+    .folds [role='tabpanel'].Controls {
+      max-height: 22dvh;
+    }
   }
 </style>

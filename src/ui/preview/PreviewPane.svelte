@@ -60,5 +60,10 @@
       max-height: 36dvh;
       padding: 0;
     }
+
+    /* The lesson stays with its sliders, and otherwise leaves its room to the code. */
+    section:has(:global([role='tabpanel']:not(.Controls))) > :global([aria-label='Lesson']) {
+      display: none;
+    }
   }
 </style>
