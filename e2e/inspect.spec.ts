@@ -30,14 +30,14 @@ test('a ray, the values beside the code and the cost follow the pin with no comp
   const { panel, overlay, show, pin, select } = await openInspect(page, sphere);
   await show('Ray');
   const ending = panel.getByTestId('ray-ending');
-  await expect(ending).toContainText('Hit after 2 steps, as d < .001 line 9 was true');
+  await expect(ending).toContainText('Hit after 2 steps, as d < .001 (line 9) was true');
   await expect(panel.getByRole('row')).toHaveText([/Step\s*dt/, /1\s*22/, /2\s*0–/]);
   const links = await countLinks(page);
   await pin(0, 8);
   await expect(ending).toContainText('Miss after 5 steps, as t > 9.');
   await overlay.press('Shift+ArrowRight');
   for (let press = 0; press < 3; press++) await overlay.press('ArrowRight');
-  await expect(ending).toContainText('Out of steps after 5 steps, as i < 5 line 7 was false');
+  await expect(ending).toContainText('Out of steps after 5 steps, as i < 5 (line 7) was false');
   expect(await links()).toBe(0);
   expect((await new AxeBuilder({ page }).include('.inspect').analyze()).violations).toEqual([]);
 
@@ -139,6 +139,8 @@ test('NaN and infinity are marked, and traced to the first assignment', async ({
   // A shader that discards keeps playing, and only a picture at rest is sure to be of every pixel.
   await page.keyboard.press('Alt+P');
   await page.locator('.view-lines').first().click({ button: 'right' });
+  const menu = page.locator('.monaco-menu-container > .monaco-scrollable-element');
+  await expect(menu).toHaveCSS('background-color', 'rgb(255, 255, 255)');
   await page.getByRole('menuitem', { name: 'Inspect NaN and infinity' }).hover();
   await page.keyboard.press('Enter');
   await expectMark(3, 10, MARKS.nan);
@@ -147,11 +149,11 @@ test('NaN and infinity are marked, and traced to the first assignment', async ({
   const culprit = panel.getByTestId('culprit');
   await pin(3, 10);
   await expect(culprit).toHaveText(
-    'The first NaN here comes from return sqrt(v) Common line 2. The colour is NaN.',
+    'The first NaN here comes from return sqrt(v) (Common, line 2). The colour is NaN.',
   );
   await pin(16, 2);
   await expect(culprit).toHaveText(
-    'The first infinity here comes from z = 1. / x line 5. The colour is finite.',
+    'The first infinity here comes from z = 1. / x (line 5). The colour is finite.',
   );
   await pin(3, 16);
   await expect(culprit).toContainText('Every assignment here is finite');

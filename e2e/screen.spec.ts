@@ -33,6 +33,9 @@ test('the transport pauses, rewinds, steps and seeks; an edit rewinds only when 
   await expectPreviewColour(page, [0, 99, 0]);
   await page.keyboard.press('Alt+P');
   await expect(buttonOf(page, 'Pause')).toBeVisible();
+
+  await buttonOf(page, 'Full screen').click();
+  await expect(time, 'light on black, in the light theme too').toHaveCSS('color', 'rgb(228, 227, 223)');
 });
 
 test.describe('on a screen of pixel ratio 2', () => {

@@ -37,6 +37,8 @@ export class CodeEditor {
   constructor(host: HTMLElement, app: EditorApp) {
     defineThemes();
     this.#app = app;
+    // Monaco's context menu opens beside the editor's element, and gets the theme's colours only through this class.
+    host.classList.add('monaco-component');
     this.#view = editor.create(host, { ...OPTIONS, fontFamily: getComputedStyle(host).fontFamily });
     this.#view.onDidLayoutChange(({ width }) => this.#fitWidth(width));
     this.#view.onDidChangeModelContent(({ isUndoing, isRedoing }) => {

@@ -49,7 +49,7 @@
     grid-auto-flow: column;
     align-items: center;
     gap: 10px;
-    max-width: 520px;
+    max-width: 480px;
     padding: 6px 6px 6px 14px;
     pointer-events: auto;
   }

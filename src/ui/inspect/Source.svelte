@@ -8,6 +8,7 @@
 <code>{text}</code>
 {#if where}
   <button class="link" onclick={() => editing.goTo({ ...where, column: 1 })}>
-    {where.tab === editing.chosenTab ? '' : where.tab} line {where.line}
+    ({where.tab === editing.chosenTab ? 'line' : `${where.tab}, line`}
+    {where.line})
   </button>
 {/if}

@@ -10,7 +10,7 @@
   const { progress, name, stopLabel }: Props = $props();
 </script>
 
-<section class="floating" aria-label={name} {@attach (element) => notices.host.append(element)}>
+<section class="floating progress" aria-label={name} {@attach (element) => notices.host.append(element)}>
   <p class="truncated">{progress.label}…</p>
   {#if progress.share === undefined}
     <progress aria-label={name}></progress>
@@ -23,18 +23,22 @@
 <style>
   section {
     position: fixed;
-    inset: auto 0 36px;
+    inset: auto 12px 36px auto;
     z-index: 21;
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;
     gap: 2px 14px;
-    width: min(380px, 100% - 32px);
-    margin: auto;
+    width: min(380px, 100% - 24px);
     padding: 10px 14px;
     font-variant-numeric: tabular-nums;
     /* Most files open before there is anything to tell. */
     animation: wait 0.25s step-end;
+  }
+
+  /* Notices stack above the card. */
+  :global(.notices:has(~ .progress)) {
+    margin-bottom: 68px;
   }
 
   progress {

@@ -23,4 +23,11 @@
   p {
     flex: 1 1 160px;
   }
+
+  /* The buttons stay side by side. */
+  @container (max-width: 460px) {
+    p {
+      flex-basis: 100%;
+    }
+  }
 </style>

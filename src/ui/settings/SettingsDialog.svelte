@@ -63,7 +63,7 @@
   .fields {
     display: grid;
     grid-template-columns: 5fr 3fr 5fr;
-    gap: 10px;
+    gap: 6px;
   }
 
   .switches {
