@@ -77,6 +77,13 @@ test.describe('on a phone', () => {
     await page.getByRole('tab', { name: 'Controls' }).tap();
     await page.getByLabel('PLACE pad').tap();
     await expect.poll(async () => (await readPreview(page)).centre[1]).toBeGreaterThan(120);
+
+    const pad = await page.getByLabel('PLACE pad').elementHandle();
+    await page.setViewportSize({ width: 780, height: 390 });
+    await expect(page.getByLabel('Hide the panel')).toHaveCount(0);
+    await page.setViewportSize({ width: 390, height: 780 });
+    await expect(page.getByLabel('Hide the panel')).toBeVisible();
+    expect(await pad.evaluate(({ isConnected }) => isConnected), 'it outlasts a turn').toBe(true);
     await page.getByRole('tab', { name: 'Controls' }).tap();
     await expect(page.getByRole('tabpanel', { name: 'Controls' })).toHaveCount(0);
   });

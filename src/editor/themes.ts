@@ -32,6 +32,7 @@ const CHROME: Record<string, Pair> = {
   'editor.lineHighlightBackground': ['#2a201008', '#ffffff07'],
   'editor.selectionBackground': ['#f2b87266', '#5b7bb555'],
   'editor.inactiveSelectionBackground': ['#f2b87233', '#5b7bb52a'],
+  'editor.rangeHighlightBackground': SELECTED,
   'editorBracketMatch.background': SELECTED,
   'editorBracketMatch.border': ['#9c450b55', '#f2b87255'],
   'editorCursor.foreground': ACCENT,
@@ -68,6 +69,8 @@ const CHROME: Record<string, Pair> = {
   'peekViewResult.matchHighlightBackground': ['#f2b87266', '#f2b87240'],
   'input.background': SUNKEN,
   'menu.background': RAISED,
+  'menu.foreground': TOKENS[''],
+  'menu.border': BORDER,
 };
 
 function define(name: string, base: editor.BuiltinTheme, side: 0 | 1): void {

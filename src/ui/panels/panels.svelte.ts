@@ -25,10 +25,8 @@ class Panels {
     return phone.current || settings.shape === 'fill';
   }
 
-  /** The panel on screen. */
-  get shown(): PanelName | undefined {
-    return this.folds && !this.#unfolded ? undefined : this.chosen;
-  }
+  /** The panel on screen. Derived, so that turning a phone does not load the same panel anew. */
+  readonly shown: PanelName | undefined = $derived(this.folds && !this.#unfolded ? undefined : this.chosen);
 
   show(name: PanelName): void {
     this.chosen = name;
