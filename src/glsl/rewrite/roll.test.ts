@@ -8,7 +8,11 @@ const HEAD = `float glow; uniform float fixedScale;
   float small(float x) { return x; }
   float large(float x, int n) { ${'x += small(x);'.repeat(250)} return x; }
   float glows(float x) { glow += x; return large(x, 1); }
-  float gives(float x, out float y) { return y = large(x, 1); }`;
+  float gives(float x, out float y) { return y = large(x, 1); }
+  uniform sampler2D wood, stone; struct Skin { sampler2D from; }; uniform Skin near, far; struct hit { float x; };
+  float looks(sampler2D from) { return large(0., 1); }
+  float wears(Skin skin) { return large(0., 1); }
+  hit casts(float x) { return hit(large(x, 1)); }`;
 
 function rolled(body) {
   const unit = analyse(preprocess([{ file: 'Image', text: `${HEAD} void main() { float a, b; ${body} }` }]));
@@ -36,6 +40,7 @@ test.each([
   'vec2 c = vec2(large(a, 1), large(small(b), 2)) * glow;',
   'a += glows(a) - glows(b * fixedScale);',
   'a = large(a, 1) < large(b, 1) ? a : large(0., 1);',
+  'a = casts(a).x - casts(b).x;',
 ])('rolls %s', (body) => expect(rolled(body)).toContain('r<2'));
 
 test.each([
@@ -50,4 +55,11 @@ test.each([
   ['writing what the statement reads', 'a = glows(a) + glow + glows(b);'],
   ['beside another writer', 'a = glows(a) + large(a, 1) + large(b, 1);'],
   ['writers with a call between them', 'a = glows(a) + (b > 0. ? glows(0.) : 0.) + glows(b);'],
+  // The real text is at fault, and the draft would not be.
+  ['half typed', 'a = large(a, 1) - large(b, 1;'],
+  ['assigned to', 'large(a, 1) = large(b, 1);'],
+  // The draft would be at fault, and take its live numbers with it.
+  ['given samplers', 'a = looks(wood) + looks(stone);'],
+  ['given samplers in a struct', 'a = wears(near) + wears(far);'],
+  ['of a type whose name is hidden', 'hit hit; a = casts(a).x - casts(b).x;'],
 ])('leaves calls that are %s', (_, body) => expect(rolled(body)).toBe(false));

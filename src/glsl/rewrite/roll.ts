@@ -1,8 +1,8 @@
 import { footprints, isUserCall, type Footprint } from '../meaning/footprint.ts';
-import type { Declared } from '../meaning/symbols.ts';
+import type { Declared, Type } from '../meaning/symbols.ts';
 import { targetsOf } from '../meaning/writes.ts';
 import type { Call, Node, Statement, TypeSpecifier } from '../syntax/tree.ts';
-import { walk } from '../syntax/walk.ts';
+import { someNode, walk } from '../syntax/walk.ts';
 import type { Unit } from '../unit.ts';
 import type { Edits } from './edits.ts';
 
@@ -31,6 +31,7 @@ function certainCalls(root: Node, found = new Map<Declared, Call[]>()): Map<Decl
 /** Whether the statement computes the same if `calls` are made, in their order, before all the rest of it. */
 function canHoist(statement: Statement, calls: Call[], measure: Measure): boolean {
   const outermost = statement.kind === 'expression' ? statement.value : undefined;
+  if (outermost?.kind === 'assignment' && someNode(outermost.left, isUserCall)) return false;
   const isAffected = calls.some((call) => isUserCall(call) && measure(call.callee.symbol).writesOutside);
   const callees = new Set<Node>();
   let isSafe = true;
@@ -73,11 +74,23 @@ function roll(edits: Edits, { node }: Declared, calls: Call[], prefix: string): 
   return [...setup, head, '{', ...shift(results), call, ...moves, '}'].join(' ');
 }
 
-function fitsVariables({ type, parameters }: Declared, calls: Call[]): boolean {
+function holdsSampler(type: Type): boolean {
+  const held = new Set([type]);
+  for (const { struct } of held) for (const field of struct?.fields ?? []) held.add(field.type);
+  return [...held].some(({ name }) => name.includes('sampler'));
+}
+
+/** Whether any block can declare a variable of the type by its name alone, and assign to it. */
+const isDeclarable = ({ symbols }: Unit, type: Type): boolean =>
+  type.name !== 'void' &&
+  type.length === undefined &&
+  !holdsSampler(type) &&
+  !(type.struct && symbols.some((other) => other.name === type.name && other !== type.struct));
+
+function fitsVariables(unit: Unit, { type, parameters }: Declared, calls: Call[]): boolean {
   const types = [type, ...parameters!.map((parameter) => parameter.type)];
   return (
-    type.name !== 'void' &&
-    types.every(({ length }) => length === undefined) &&
+    types.every((each) => isDeclarable(unit, each)) &&
     calls.every(({ args }) => args.length === parameters!.length)
   );
 }
@@ -88,12 +101,14 @@ function fitsVariables({ type, parameters }: Declared, calls: Call[]): boolean {
  * comes after all other edits. Returns whether it changed anything.
  */
 export function rollCalls(unit: Unit, edits: Edits): boolean {
+  // Writing a call anew would mend its missing bracket, and hide the error.
+  if (unit.gaps.length) return false;
   const measure = footprints();
   let rolled = 0;
   function visit(statement: Statement): void {
     for (const [callee, calls] of certainCalls(statement)) {
       if (calls.length < 2 || (calls.length - 1) * measure(callee).tokens < WORTHWHILE_TOKENS) continue;
-      if (!fitsVariables(callee, calls) || !canHoist(statement, calls, measure)) continue;
+      if (!fitsVariables(unit, callee, calls) || !canHoist(statement, calls, measure)) continue;
       edits.wrap(statement.first, statement.first, roll(edits, callee, calls, `mpn_roll${rolled++}`), '');
     }
   }
