@@ -12,15 +12,18 @@ import type { ProgramCache } from './program-cache.ts';
 import { Program, type Refusal } from './program.ts';
 import type { BuildOptions } from './protocol.ts';
 
-/** All that a tab's programs depend on. */
-const recipeOf = (sketch: Sketch, { name, source, channels }: Tab, guard: boolean): unknown[] => [
-  source,
-  findTab(sketch, 'Common')?.source,
+const sourcesOf = (sketch: Sketch, { name }: Tab): unknown[] =>
+  [name, 'Common' as const].map((each) => findTab(sketch, each)?.source);
+
+/** All else that a tab's programs depend on. */
+const settingOf = (sketch: Sketch, { name, channels }: Tab, guard: boolean): unknown[] => [
   name === 'Image' && findTab(sketch, 'Vertex')?.source,
   sketch.dialect,
   guard,
   channels.map((channel) => [samplerType(channel), channel?.filter === 'mipmap']).join(),
 ];
+
+const isSame = (now: unknown[], before: unknown[]): boolean => now.every((part, at) => part === before[at]);
 
 const isDraft = ({ numbers, isRolled }: ProgramText): boolean => isRolled || Object.keys(numbers).length > 0;
 
@@ -30,7 +33,8 @@ export class PassBuilder {
   pass: Pass | undefined;
   diagnostics: Diagnostic[] = [];
   readonly #cache: ProgramCache;
-  #recipe: unknown[] = [];
+  #sources: unknown[] = [];
+  #setting: unknown[] = [];
   /** Of `pass`. */
   #plan: Plan | undefined;
   /** Live sets that have a program: the one prepared for, and the one last in use. */
@@ -47,20 +51,22 @@ export class PassBuilder {
   }
 
   async build(sketch: Sketch, tab: Tab, { guard, draft }: BuildOptions): Promise<void> {
-    const recipe = recipeOf(sketch, tab, guard);
-    if (recipe.every((part, at) => part === this.#recipe[at])) {
+    const [sources, setting] = [sourcesOf(sketch, tab), settingOf(sketch, tab, guard)];
+    if (!isSame(setting, this.#setting)) this.#preparedPass = undefined;
+    else if (isSame(sources, this.#sources)) {
       if (this.pass && !this.diagnostics.length)
         this.pass = { ...this.pass, reading: { ...this.pass.reading, tab } };
-      if (this.isDraft && !draft) await this.#adopt(this.#plan!, this.#plan!.text(), this.pass!.reading.tab);
-      return;
+      if (!this.isDraft || draft) return;
+      // A draft may compile where the real text does not, as with a live index that is out of range.
+      if (!(await this.#adopt(this.#plan!, this.#plan!.text(), this.pass!.reading.tab))) return;
     }
     const plan = await planFor(sketch, tab, guard);
-    this.#recipe = recipe;
+    [this.#sources, this.#setting] = [sources, setting];
     this.diagnostics = [];
     let logs: Refusal = {};
     if (!plan.hasProblems) {
       const real = plan.text();
-      if (draft && !this.#cache.has(real) && (await this.#adoptDraft(plan))) return;
+      if (draft && !this.#cache.find(real) && (await this.#adoptDraft(plan))) return;
       const refusal = await this.#adopt(plan, real);
       if (refusal === undefined) return;
       const isGuarded = real.loops.length || real.mesh?.loops.length;
@@ -88,12 +94,19 @@ export class PassBuilder {
 
   /** The pass that `build` will come to, where the edit only changed live numbers. */
   foresee(sketch: Sketch): Pass | undefined {
+    const tab = this.pass?.reading.tab;
+    if (!tab || isSame(sourcesOf(sketch, tab), this.#sources)) return;
     for (const pass of [this.pass, this.#preparedPass]) {
-      if (!pass?.text.live?.length || !this.#cache.has(pass.text)) continue;
+      if (!pass?.text.live?.length || this.#cache.find(pass.text) !== pass.program) continue;
       const numbers = rereadNumbers(pass.reading.sources, pass.text.live, sketch);
       if (!numbers || Object.keys(numbers).every((name) => numbers[name][0] === pass.values[name]![0]))
         continue;
-      return { ...pass, text: { ...pass.text }, values: { ...pass.values, ...numbers } };
+      return {
+        ...pass,
+        reading: { ...pass.reading, tab },
+        text: { ...pass.text },
+        values: { ...pass.values, ...numbers },
+      };
     }
   }
 
@@ -109,7 +122,7 @@ export class PassBuilder {
   #draftOf(plan: Plan): { numbers: LiveSet; text: ProgramText } {
     for (const numbers of new Set([this.#inUse, this.#prepared])) {
       const text = numbers.length ? plan.text(numbers) : undefined;
-      if (text && this.#cache.has(text)) return { numbers, text };
+      if (text && this.#cache.find(text)) return { numbers, text };
     }
     const numbers = (this.#plan && plan.numbersChangedSince(this.#plan)) ?? [];
     return { numbers, text: plan.text(numbers) };

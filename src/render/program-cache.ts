@@ -16,8 +16,9 @@ export class ProgramCache {
     this.#gl = gl;
   }
 
-  has(shaders: Shaders): boolean {
-    return this.#programs.has(keyOf(shaders));
+  /** Compiles nothing. */
+  find(shaders: Shaders): Program | undefined {
+    return this.#programs.get(keyOf(shaders));
   }
 
   async get(shaders: Shaders): Promise<Program | Refusal> {

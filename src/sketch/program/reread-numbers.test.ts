@@ -23,6 +23,13 @@ test.each([
   expect(reread(after)).toEqual(planOf(after).text([0, 1, 2]).numbers);
 });
 
+test('an integer that stands for a float is still read as an integer', () => {
+  const plan = planOf(sketchOf('0.', '0x40'));
+  const after = (value) => rereadNumbers(plan.reading.sources, plan.text([0]).live, sketchOf('0.', value));
+  expect(after('0x80')).toEqual({ mpn_number0: [128] });
+  expect(after('010')).toEqual({ mpn_number0: [8] });
+});
+
 test.each([
   ['another type', '1', 'p.x - .25, -K, K, 7'],
   ['another sign', '0.', 'p.x + .25, -K, K, 7'],

@@ -25,7 +25,7 @@ export function rereadNumbers(
       if (!rest.startsWith(between)) return;
       const [written] = tokenize({ file, text: rest.slice(between.length, between.length + LONGEST_NUMBER) });
       if (written?.kind !== token.kind || type === 'bool') return;
-      numbers[name] = [literalValue(written.text, type) * Math.sign(1 / value)];
+      numbers[name] = [literalValue(written.text, written.kind) * Math.sign(1 / value)];
       rest = rest.slice(between.length + written.end);
       done = token.end;
     }
