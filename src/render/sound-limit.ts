@@ -1,4 +1,5 @@
-import { inlinedSize } from '../glsl/meaning/inlined-size.ts';
+import { footprints } from '../glsl/meaning/footprint.ts';
+import { definitionsOf } from '../glsl/unit.ts';
 import type { Diagnostic } from '../sketch/diagnostic.ts';
 import { errorAt } from '../sketch/program/error-at.ts';
 import type { Reading } from '../sketch/program/reading.ts';
@@ -11,6 +12,6 @@ const MESSAGE =
 
 /** That compile cannot be stopped, and holds up every picture in the browser, the next sketch's too. */
 export const refuseInSoftware = (reading: Reading): Diagnostic | undefined =>
-  inlinedSize(reading.unit, 'mainSound') > MOST_TOKENS
+  definitionsOf(reading.unit, 'mainSound').some((entry) => footprints()(entry).tokens > MOST_TOKENS)
     ? { ...errorAt(reading, undefined, MESSAGE), severity: 'warning' }
     : undefined;
