@@ -42,6 +42,15 @@ test('buffers are run up to the start, also after the context is lost', async ({
   await expect(alertOf(page)).toContainText('was not exported. The graphics driver was reset twice');
 });
 
+test('an encoder that dies without a word ends its export', async ({ page, context }) => {
+  const trap = `addEventListener('message', (event) => {
+    if (event.data.name === 'rows') { event.stopImmediatePropagation(); close(); } });`;
+  await rewriteScript(context, 'encode.worker', (script) => trap + script);
+  await openApp(page, linkToTabs(...COUNTER));
+  await askForExport(page, PNG, TINY);
+  await expect(alertOf(page)).toContainText('was not exported. The encoder stopped');
+});
+
 test('what cannot be made is refused with its reason, and the nearest size works', async ({ page }) => {
   await page.addInitScript(() => {
     const { isConfigSupported } = VideoEncoder;

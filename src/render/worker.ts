@@ -1,6 +1,7 @@
 import { fetchDiagnosis } from './explain-failure.ts';
 import type * as Capture from './export/capture.ts';
 import { createGpu } from './gpu.ts';
+import { holdLifeLock } from './life-lock.ts';
 import type { Calls, Drawn, Reply, Request } from './protocol.ts';
 import { Renderer } from './renderer.ts';
 import { drawSound } from './sound.ts';
@@ -14,7 +15,8 @@ type Handlers = {
 
 const send = (reply: Reply, transfer: Transferable[] = []): void => postMessage(reply, { transfer });
 
-const holding = holdLock();
+// The build finds this worker by the lock's name.
+const holding = holdLifeLock('marchpane-worker-');
 const gpu = createGpu(() => send({ lost: true }));
 const stage = (gpu && new Stage(gpu))!;
 const renderer = new Renderer(stage);
@@ -61,12 +63,3 @@ onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => {
   send(reply, bitmap ? [bitmap] : []);
   if (bitmap) fetchDiagnosis();
 };
-
-/** A worker that dies raises no event, but the browser frees its locks. Insecure and sandboxed pages have none. */
-function holdLock(): Promise<string | void> {
-  const lock = `marchpane-worker-${Math.random()}`;
-  return new Promise((resolve) => {
-    if (!navigator.locks) return resolve();
-    navigator.locks.request(lock, () => new Promise(() => resolve(lock))).catch(() => resolve());
-  });
-}

@@ -1,4 +1,5 @@
 // Encodes one file, off the page's thread.
+import { holdLifeLock } from '../../render/life-lock.ts';
 import { gifEncoder } from './gif.ts';
 import { pngEncoder } from './png.ts';
 import type { Command, Encoder, Job, News, Write } from './types.ts';
@@ -22,6 +23,8 @@ async function obey(command: Command): Promise<void> {
   if (command.name === 'rows') return encoder.addRows(command.data);
   if (command.name === 'sound') return encoder.addSound!(command.data);
   if (command.name === 'finish') return encoder.finish();
+  const lock = await holdLifeLock('marchpane-encoder-');
+  if (lock) tell({ lock });
   encoder = await ENCODERS[command.job.kind.id](command.job, (data, position) => tell({ data, position }));
 }
 

@@ -29,4 +29,9 @@ export type Command =
   | { name: 'finish' };
 
 /** Any number of writes, and then one `done` or `error`, answer a command. */
-export type News = { data: Bytes; position?: number } | { done: true } | { error: string };
+export type News =
+  | { data: Bytes; position?: number }
+  | { done: true }
+  | { error: string }
+  /** The worker holds this lock for as long as it lives. */
+  | { lock: string };

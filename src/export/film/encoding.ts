@@ -1,6 +1,8 @@
 import type { Command, News } from '../encode/types.ts';
 import type { Sink } from './sink.ts';
 
+const DIED = 'The encoder stopped, perhaps for lack of memory. A smaller size may work.';
+
 /** The page's handle on the worker that encodes one file. It takes one command at a time. */
 export class Encoding {
   readonly #worker = new Worker(new URL('../encode/encode.worker.ts', import.meta.url), { type: 'module' });
@@ -16,6 +18,7 @@ export class Encoding {
     this.#worker.onmessage = ({ data: news }: MessageEvent<News>): void => {
       if ('error' in news) this.#fail(new Error(news.error));
       else if ('done' in news) this.#settle();
+      else if ('lock' in news) void navigator.locks.request(news.lock, () => this.#fail(new Error(DIED)));
       else {
         this.#written = this.#written
           .then(() => sink.write(news.data, news.position))
