@@ -8,8 +8,8 @@ import { rewriteScript } from './support/scripts.ts';
 import { GREEN, greenIf, image } from './support/shaders.ts';
 import { expect, test } from './support/test.ts';
 
-/** Runs in the worker. Programs take a while, and textures past the limit get no storage. */
-function pretend({ hidden = [], maxSide = 2048 }) {
+/** Runs in the worker. Programs take a while, and textures past a limit get no storage. */
+function pretend({ hidden = [], maxSide = 2048, mostFloatPixels = Infinity }) {
   const { prototype } = WebGL2RenderingContext;
   const { getExtension, getParameter, getProgramParameter, texStorage2D } = prototype;
   const COMPLETION_STATUS_KHR = 0x91b1;
@@ -26,6 +26,7 @@ function pretend({ hidden = [], maxSide = 2048 }) {
       return (program.asked = (program.asked ?? 0) + 1) > 8;
     },
     texStorage2D(...args) {
+      if (args[2] === this.RGBA32F && args[3] * args[4] > mostFloatPixels) return;
       if (Math.max(...args.slice(3)) <= maxSide) texStorage2D.apply(this, args);
     },
   });
@@ -55,6 +56,26 @@ test('where floats cannot be filtered, buffers still blend, have mipmaps and kee
       (await draw(player, withBuffer(lookUp + greenIf(condition), ...buffer))).centre,
       condition,
     ).toEqual(GREEN);
+
+  const both = greenIf(
+    'texture(iChannel0, at).x == 4.25 && texture(iChannel1, at).x == 4.5',
+    'vec2 at = vec2(4.25 / 32.);',
+  );
+  const channels = [reading('Buffer A'), reading('Buffer A', { filter: 'nearest' })];
+  const mixed = sketchOf(['Image', both, ...channels], ['Buffer A', image('c = p.xyxy;')]);
+  expect((await draw(player, mixed)).centre).toEqual(GREEN);
+});
+
+test('a buffer that finds no memory says so, and works at a smaller size', async ({ page, context }) => {
+  await onDevice(context, { mostFloatPixels: 1000 });
+  const player = await openPlayer(page);
+  await player.load(withBuffer(greenIf(`${texel(0)}.x == 7.`), 'c = vec4(7);'));
+  expect(await player.step()).toMatchObject([
+    { tab: 'Buffer A', message: expect.stringContaining('no room') },
+  ]);
+  await player.handle.evaluate((player) => player.resize(16, 9));
+  expect(await player.step()).toEqual([]);
+  expect((await player.pixels()).centre).toEqual(GREEN);
 });
 
 test('with half floats only a buffer has those, and with none it says so', async ({ page, context }) => {

@@ -1,3 +1,4 @@
+import { errorAt } from '../sketch/program/error-at.ts';
 import { breathe } from './breathe.ts';
 import type { Binding, Channels } from './channels.ts';
 import { CutFlags, type CutPixel } from './cut-flags.ts';
@@ -13,6 +14,7 @@ import type { UniformValues } from './uniforms.ts';
 /** The most iterations that one draw could run, were all its pixels to loop without end. */
 const WORST_DRAW = { software: 2 ** 28, hardware: 2 ** 34 };
 const IDLE_DRAW_MS = 1.5;
+const NO_ROOM = 'The graphics card has no room for this tab at this size.';
 
 /** One pass to draw into one surface. */
 export interface Job {
@@ -80,6 +82,8 @@ export class PassRunner {
       job = await (await import('./weak-floats.ts')).adaptToWeakFloats(gpu, job);
     if ('mesh' in job && job.mesh) job = await job.mesh.ready(job);
     if (job === 'abandoned' || 'cut' in job) return job;
+    job.surface.bind(job.face, this.#flagsFor(job)?.surface);
+    if (!job.surface.isComplete()) return { cut: errorAt(job.pass.reading, undefined, NO_ROOM) };
     if (job.pass.text !== this.#text) {
       this.#text = job.pass.text;
       this.#allowance = LEAST_ALLOWANCE;
@@ -157,7 +161,7 @@ export class PassRunner {
   /** Binds everything anew, since a compile or another pass may have run between two slices. */
   #paint(job: Job, scissor: Box): CutFlags | undefined {
     const { pass, values, bindings, surface, face, size } = job;
-    const flags = pass.text.loops.length ? this.#flagsFor(surface.layout.size) : undefined;
+    const flags = this.#flagsFor(job);
     this.#channels.bind(bindings);
     surface.bind(face, flags?.surface);
     pass.program.use({ ...values, mpn_allowance: [this.#allowance] });
@@ -166,9 +170,11 @@ export class PassRunner {
     return flags;
   }
 
-  #flagsFor(size: Size): CutFlags {
+  #flagsFor({ pass, surface }: Job): CutFlags | undefined {
+    if (!pass.text.loops.length) return;
+    const { size } = surface.layout;
     const known = this.#flags?.surface.layout.size;
-    if (known?.width === size.width && known.height === size.height) return this.#flags!;
+    if (known?.width === size.width && known.height === size.height) return this.#flags;
     this.#flags?.destroy();
     return (this.#flags = new CutFlags(this.#gpu, size));
   }

@@ -20,6 +20,7 @@ export class Surface {
   #face = 0;
   #flags: Surface | undefined;
   #hasFreshMipmaps = false;
+  #isComplete = false;
 
   constructor(gl: Gl, layout: Layout, hasMipmaps = false) {
     const { size, format, shape } = (this.layout = layout);
@@ -47,8 +48,15 @@ export class Surface {
     if (face !== this.#face) this.#attach(face);
     if (flags === this.#flags) return;
     this.#flags = flags;
+    this.#isComplete = false;
     gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT1, gl.TEXTURE_2D, flags?.texture ?? null, 0);
     gl.drawBuffers([gl.COLOR_ATTACHMENT0, flags ? gl.COLOR_ATTACHMENT1 : gl.NONE]);
+  }
+
+  /** While it is bound. A texture that found no memory raises nothing, but cannot be drawn into. */
+  isComplete(): boolean {
+    const gl = this.#gl;
+    return (this.#isComplete ||= gl.checkFramebufferStatus(gl.FRAMEBUFFER) === gl.FRAMEBUFFER_COMPLETE);
   }
 
   bindForReading(): void {

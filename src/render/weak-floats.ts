@@ -39,8 +39,18 @@ const LOOKUPS = `uniform vec2 mpn_bufferSize;
   #define texture mpn_texture
   #define textureLod mpn_textureLod`;
 
-/** The second line holds the host's declarations, and the user's code follows. */
-const withLookups = (fragment: string): string => fragment.split('\n').toSpliced(2, 0, LOOKUPS).join('\n');
+/**
+ * The second line holds the host's declarations, and the user's tokens follow, one a line. A lookup that names one of
+ * the `unblended` samplers stays the driver's, since its size may be that of a buffer too.
+ */
+function withLookups(fragment: string, unblended: string[]): string {
+  const lines = fragment.split('\n').map((line, at, all) => {
+    const callee = line.split(' ').at(-1);
+    const isSpared = (callee === 'texture' || callee === 'textureLod') && unblended.includes(all[at + 2]);
+    return isSpared ? `#undef ${callee}\n${line}\n#define ${callee} mpn_${callee}` : line;
+  });
+  return lines.toSpliced(2, 0, LOOKUPS).join('\n');
+}
 
 const readsFloats = (binding: Binding | undefined): binding is Binding & { source: Surface } =>
   !!binding && 'layout' in binding.source && binding.source.layout.format === 'floats';
@@ -78,9 +88,14 @@ class WeakFloats {
     };
   }
 
-  async #blending({ pass: { text, program } }: Job): Promise<Program> {
+  async #blending({ pass: { text, program }, values, bindings }: Job): Promise<Program> {
     if (this.#unchangeable.has(program)) return program;
-    const blending = await this.#cache.get({ ...text, fragment: withLookups(text.fragment) });
+    const unblended = program.uniforms
+      .filter(
+        ({ name, isFlatSampler }) => isFlatSampler && bindings[values[name]?.[0] ?? 0]?.filter !== 'linear',
+      )
+      .map(({ name }) => name);
+    const blending = await this.#cache.get({ ...text, fragment: withLookups(text.fragment, unblended) });
     if (!(blending instanceof Program)) {
       this.#unchangeable.add(program);
       return program;
