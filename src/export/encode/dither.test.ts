@@ -8,3 +8,16 @@ test.each([0, 40, 128, 200, 255])('grey %i in black and white keeps its brightne
     2,
   );
 });
+
+test('a lone pixel gets the nearest colour of the palette', () => {
+  const colourAt = (at, least, span) => [37, 101, 173].map((stride) => least + ((at * stride) % span));
+  const palette = Array.from({ length: 60 }, (_, at) => colourAt(at, 30, 199));
+  for (let at = 0; at < 200; at++) {
+    const wanted = colourAt(at, 0, 256);
+    const distances = palette.map((colour) =>
+      Math.hypot(...colour.map((level, part) => level - wanted[part])),
+    );
+    const [chosen] = dither(Uint8ClampedArray.of(...wanted, 255), 1, palette);
+    expect(distances[chosen]).toBeCloseTo(Math.min(...distances));
+  }
+});

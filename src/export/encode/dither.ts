@@ -4,15 +4,22 @@ const SHIFT = 8 - CELL_BITS;
 /** Finds a palette's nearest colour, and remembers it for the small cube of colours around the one asked for. */
 function nearestIn(palette: number[][]): (red: number, green: number, blue: number) => number {
   const known = new Int16Array(2 ** (3 * CELL_BITS)).fill(-1);
+  // The search spreads both ways from the colours of that green, until green alone is further off than the best.
+  const byGreen = [...palette.keys()].sort((a, b) => palette[a][1] - palette[b][1]);
+  const [reds, greens, blues] = [0, 1, 2].map((part) => Int32Array.from(byGreen, (at) => palette[at][part]));
+  const starts = new Int32Array(256).map((_, green) => greens.findLastIndex((each) => each <= green));
   return (red, green, blue) => {
     const cell = ((((red >> SHIFT) << CELL_BITS) | (green >> SHIFT)) << CELL_BITS) | (blue >> SHIFT);
     if (known[cell] >= 0) return known[cell];
-    for (let index = 0, least = Infinity; index < palette.length; index++) {
-      const colour = palette[index];
-      const distance = (colour[0] - red) ** 2 + (colour[1] - green) ** 2 + (colour[2] - blue) ** 2;
-      if (distance >= least) continue;
-      least = distance;
-      known[cell] = index;
+    for (let step = -1, least = Infinity; step <= 1; step += 2) {
+      for (let at = starts[green] + Math.max(0, step); at >= 0 && at < greens.length; at += step) {
+        const inGreen = (greens[at] - green) ** 2;
+        if (inGreen >= least) break;
+        const distance = inGreen + (reds[at] - red) ** 2 + (blues[at] - blue) ** 2;
+        if (distance >= least) continue;
+        least = distance;
+        known[cell] = byGreen[at];
+      }
     }
     return known[cell];
   };
