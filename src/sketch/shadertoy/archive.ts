@@ -17,8 +17,8 @@ const isHidden = (path: string): boolean => /(?:^|\/)\.[^/]*$/.test(path);
 const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
 
 async function listFiles(zip: Uint8Array): Promise<FileEntry[]> {
-  // No member is written to a disk, so no name is unsafe.
-  const options = { useWebWorkers: false, checkCrc32: true, filenameValidation: 'tolerant' } as const;
+  // No member is written to a disk, so no name is unsafe. The checksum, not a tidy header, tells what is sound.
+  const options = { useWebWorkers: false, checkCrc32: true, strictness: 'tolerant' } as const;
   const files: FileEntry[] = [];
   try {
     for await (const entry of new ZipReader(new Uint8ArrayReader(zip), options).getEntriesGenerator()) {

@@ -59,6 +59,13 @@ test('a member that unpacks, but to other text, is damaged', async () => {
   expect(await summary(zip)).toEqual(['a.frag: The ZIP is damaged there.']);
 });
 
+test('a sound member opens though its header and the directory differ in their flags', async () => {
+  const zip = zipSync({ 'a.json': json(titled('A')) });
+  const UTF_8_NAME = 0x800;
+  new DataView(zip.buffer).setUint16(6, UTF_8_NAME, true);
+  expect(await summary(zip)).toEqual(['A']);
+});
+
 const one = () => zipSync({ 'a.json': json(titled('A')) });
 
 test.each([
