@@ -15,6 +15,8 @@ export function undoTogether(models: editor.ITextModel[]): void {
     let last = step.before;
     step.model.onDidChangeContent(({ isUndoing, isRedoing }) => {
       const [from, to] = [last, (last = step.model.getAlternativeVersionId())];
+      // An edit in place of the undone one is what a redo would now bring back.
+      if (step.after && from === step.before && !isUndoing && !isRedoing) step.before = NaN;
       step.after ||= to;
       if (isUndoing && from === step.after)
         queueMicrotask(() => those('after').forEach((model) => void model.undo()));
