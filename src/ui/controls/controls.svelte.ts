@@ -32,6 +32,8 @@ class Controls {
       const found = await survey('controls', each);
       if (!found) return;
       this.#known.set(each, found);
+      // A later call is under way, whose survey another one from here would push aside.
+      if (sketch !== workspace.sketch) return;
     }
     if (sketch === workspace.sketch) this.refresh();
   }

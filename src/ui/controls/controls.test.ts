@@ -1,0 +1,51 @@
+import { expect, test, vi } from 'vitest';
+import { carryOut } from '../../sketch/language/surveys.ts';
+import { sketchFromShader } from '../../sketch/shader-text.ts';
+import { workspace } from '../state/workspace.svelte.ts';
+import { controls } from './controls.svelte.ts';
+
+vi.mock('../state/editing.svelte.ts', () => ({ editing: {} }));
+vi.mock('../state/playback.svelte.ts', () => ({ playback: { update() {} } }));
+vi.mock('../state/settings.svelte.ts', () => ({ settings: {} }));
+vi.mock('../state/workspace.svelte.ts', () => ({
+  workspace: { edit: (sketch) => (workspace.sketch = sketch) },
+}));
+
+vi.stubGlobal(
+  'Worker',
+  class {
+    postMessage(request) {
+      setTimeout(() => this.onmessage({ data: carryOut(request) }));
+    }
+  },
+);
+
+const PADDING = '// Enough of these make the code long.\n'.repeat(1500);
+const longCode = (name, before = '') =>
+  sketchFromShader(`${before}const float ${name} = .5; // [0, 1]\n${PADDING}`);
+
+test.each([1, 2, 3, 4])(
+  'the list ends on the last of %i edits made while the worker reads',
+  async (edits) => {
+    workspace.opened = longCode('OPENED');
+    const readings = [];
+    for (let edit = 1; edit <= edits; edit++) {
+      workspace.sketch = longCode(`EDIT${edit}`);
+      readings.push(controls.catchUp());
+      await new Promise(process.nextTick);
+    }
+    await Promise.all(readings);
+    expect(controls.list.map(({ name }) => name)).toEqual([`EDIT${edits}`]);
+  },
+);
+
+test('a control that moves before the worker has read the latest text changes its own number', async () => {
+  workspace.opened = workspace.sketch = longCode('SIZE');
+  await controls.catchUp();
+  workspace.sketch = longCode('SIZE', '// typed\n');
+  const reading = controls.catchUp();
+  controls.set(controls.list[0], [0.125]);
+  await reading;
+  controls.set(controls.list[0], [1]);
+  expect(workspace.sketch.tabs[0].source).toBe(`// typed\nconst float SIZE = 1.0; // [0, 1]\n${PADDING}`);
+});
