@@ -14,33 +14,19 @@ export function withProjection(
   if (projection === mesh.projection) return mesh;
   const [x, y, z] = mesh.translate;
   const rotate = rounded([mesh.rotate[0], -mesh.rotate[1], -mesh.rotate[2]], 2);
-  const distance = projection === 'pixels' ? Math.max(1, -z) : -DEFAULT_MESH.translate[2];
+  const toPixels = projection === 'pixels';
+  const distance = toPixels ? Math.max(1, -z) : -DEFAULT_MESH.translate[2];
   const pixelsPerUnit = (FOCAL_LENGTH * height) / 2 / distance;
-  if (projection === 'pixels') {
-    const translate = rounded([width / 2 + x * pixelsPerUnit, height / 2 - y * pixelsPerUnit, 0], 0);
-    return {
-      ...mesh,
-      projection,
-      translate,
-      rotate,
-      scale: rounded(
-        mesh.scale.map((side) => side * pixelsPerUnit),
-        0,
-      ),
-    };
-  }
-  const translate = rounded(
-    [(x - width / 2) / pixelsPerUnit, (height / 2 - y) / pixelsPerUnit, -distance],
-    2,
-  );
+  const translate = toPixels
+    ? [width / 2 + x * pixelsPerUnit, height / 2 - y * pixelsPerUnit, 0]
+    : [(x - width / 2) / pixelsPerUnit, (height / 2 - y) / pixelsPerUnit, -distance];
+  const scale = mesh.scale.map((side) => (toPixels ? side * pixelsPerUnit : side / pixelsPerUnit));
+  const digits = toPixels ? 0 : 2;
   return {
     ...mesh,
     projection,
-    translate,
+    translate: rounded(translate, digits),
     rotate,
-    scale: rounded(
-      mesh.scale.map((side) => side / pixelsPerUnit),
-      2,
-    ),
+    scale: rounded(scale, digits),
   };
 }
