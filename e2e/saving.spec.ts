@@ -1,13 +1,19 @@
 import type { Page } from '@playwright/test';
 import { expectPreviewColour, expectText, openApp, replaceText, solidShader } from './support/app.ts';
+import { BLUE, GREEN, RED } from './support/colours.ts';
 import { kill } from './support/faults.ts';
 import { downloadFrom } from './support/files.ts';
-import { alertOf, codeLink, damageRecord, expectSaveState, storedSources } from './support/library.ts';
+import {
+  alertOf,
+  codeLink,
+  damageRecord,
+  backupOf,
+  expectSaveState,
+  openLibrary,
+  storedSources,
+  thumbnailColourOf,
+} from './support/library.ts';
 import { expect, test } from './support/test.ts';
-
-const RED = [255, 0, 0];
-const GREEN = [0, 255, 0];
-const BLUE = [0, 0, 255];
 
 /** Resolves to the function that makes room again. */
 async function fillStorage(page: Page) {
@@ -92,6 +98,8 @@ for (const [fault, reason] of [
       };
       IDBFactory.prototype.open = fault === 'denied' ? deny : () => ({}) as IDBOpenDBRequest;
       Object.defineProperty(window, 'localStorage', { get: deny });
+      // Firefox refuses a channel where it refuses storage.
+      if (fault === 'denied') Object.defineProperty(window, 'BroadcastChannel', { get: deny });
     }, fault);
     await openApp(page, codeLink(RED));
     await expectPreviewColour(page, RED);
@@ -123,14 +131,24 @@ test('two tabs on one sketch keep both edits, and an idle tab follows', async ({
     .toEqual([`${solidShader(GREEN)}// first`, `${solidShader(GREEN)}// other`]);
 });
 
-test('a sketch whose last opening drew nothing waits for Run', async ({ page, context }) => {
+test('a sketch whose last opening drew nothing waits for Run, also for its thumbnail', async ({
+  page,
+  context,
+}) => {
   await page.addInitScript(() => (Worker.prototype.postMessage = () => undefined));
   await page.goto(`./${codeLink(GREEN)}`);
   await expectSaveState(page, 'Not in library');
   await page.close();
 
   const next = await context.newPage();
-  await next.goto(`./${codeLink(GREEN)}`);
+  await next.goto(`./${codeLink(RED)}`);
+  const library = await openLibrary(next);
+  await library.getByLabel('Backup file').setInputFiles(backupOf(2, (at) => solidShader([GREEN, BLUE][at])));
+  // Cards are drawn in their order.
+  const cards = library.getByRole('listitem');
+  await expect.poll(() => thumbnailColourOf(cards.nth(1))).toEqual(BLUE);
+  expect(await cards.first().locator('img').count()).toBe(0);
+  await library.getByRole('button', { name: 'Sketch 0', exact: true }).click();
   await next.getByRole('button', { name: 'Run', exact: true }).click();
   await expectPreviewColour(next, GREEN);
   await next.reload();

@@ -1,7 +1,7 @@
 import type { Sketch } from '../sketch/sketch.ts';
 import { listEntries, scanSketches } from './catalogue.ts';
 import { transact } from './database.ts';
-import { hashesOf, putFiles } from './files.ts';
+import { hashesOf, storeFiles } from './files.ts';
 import { contentOf, newId, putEntry } from './records.ts';
 import { putVersionRecord, type Version } from './versions.ts';
 
@@ -15,13 +15,17 @@ export interface Addition {
   versions?: (Omit<Version, 'id'> & { sketch?: unknown })[];
 }
 
+type Placed = Addition & { id: string };
+
 export interface Added {
   id: string;
   /** False where the library already held an equal sketch; `id` is then that one's. */
   isNew: boolean;
+  /** Why the files of its batch were not stored. */
+  fileFailure?: string;
 }
 
-/** Adds batches of sketches, one transaction each. It overwrites nothing and skips what the library held at first. */
+/** Adds batches of sketches, each all or nothing. It overwrites nothing and skips what the library held at first. */
 export async function beginAdding(): Promise<(batch: Addition[]) => Promise<Added[]>> {
   const listings = await listEntries();
   const taken = new Set(listings.map(({ id }) => id));
@@ -44,29 +48,32 @@ export async function beginAdding(): Promise<(batch: Addition[]) => Promise<Adde
       taken.add(id);
       return { id, isNew: true };
     });
-    await transact('readwrite', (store) => {
-      results.forEach(({ id, isNew }, index) => isNew && putAddition(store, id, batch[index]!));
-      // A sketch that the library already holds may have come as a link, without its files.
-      return putFiles(
-        store,
-        batch.flatMap(({ sketch }) => hashesOf(sketch)),
-      );
-    });
-    return results;
+    await writeAdditions(results.flatMap(({ id, isNew }, index) => (isNew ? { ...batch[index]!, id } : [])));
+    // A sketch that the library already holds may have come as a link, without its files.
+    const fileFailure = await storeFiles(batch.flatMap(({ sketch }) => hashesOf(sketch)));
+    return results.map((result) => ({ ...result, fileFailure }));
   };
 }
 
-function putAddition(store: IDBObjectStore, id: string, addition: Addition): void {
-  const { sketch, edited = Date.now(), created = edited, thumbnail, versions = [] } = addition;
+function putAddition(store: IDBObjectStore, addition: Placed): void {
+  const { id, sketch, edited = Date.now(), created = edited, versions = [] } = addition;
   const versioned = versions.reduce((newest, { time }) => Math.max(newest, time), created - 1);
   putEntry(store, sketch, { id, revision: newId(), created, edited, versioned });
-  if (thumbnail) store.put(thumbnail, ['thumbnail', id]);
   for (const version of versions) putVersionRecord(store, { ...version, id }, version.sketch);
 }
 
-/** Adds one sketch, also where an equal one is there. */
-export const addEntry = (addition: Addition): Promise<void> =>
-  transact('readwrite', (store) => {
-    putAddition(store, newId(), addition);
-    return putFiles(store, hashesOf(addition.sketch));
-  });
+async function writeAdditions(additions: Placed[]): Promise<void> {
+  await transact('readwrite', (store) => additions.forEach((addition) => putAddition(store, addition)));
+  const pictured = additions.filter(({ thumbnail }) => thumbnail);
+  if (pictured.length === 0) return;
+  // Thumbnails may be refused as files are, and can be drawn again.
+  await transact('readwrite', (store) =>
+    pictured.forEach(({ id, thumbnail }) => store.put(thumbnail, ['thumbnail', id])),
+  ).catch(() => undefined);
+}
+
+/** Adds one sketch, also where an equal one is there. Resolves as `storeFiles` does. */
+export async function addEntry(addition: Addition): Promise<string | undefined> {
+  await writeAdditions([{ ...addition, id: newId() }]);
+  return storeFiles(hashesOf(addition.sketch));
+}

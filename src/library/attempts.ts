@@ -18,6 +18,10 @@ export class Attempts {
     return isNew;
   }
 
+  isUnfinished(mark: string): boolean {
+    return this.#unfinished().includes(mark);
+  }
+
   finish(mark: string): void {
     this.#remember(this.#unfinished().filter((other) => other !== mark));
   }

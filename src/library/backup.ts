@@ -8,6 +8,7 @@ import type { Sketch } from '../sketch/sketch.ts';
 import { beginAdding, type Addition } from './additions.ts';
 import { FileLine, fileLines, restoreFile } from './backup-files.ts';
 import { listEntries, readRecords, type Listing } from './catalogue.ts';
+import { describeFileFailure } from './files.ts';
 import { batchesOf, linesOf } from './sequences.ts';
 import { listAllVersions, VERSION_KINDS, versionKey, type Version } from './versions.ts';
 
@@ -41,6 +42,8 @@ export interface Restored {
   lost: number;
   /** The same of users' files, where there are any. */
   lostFiles?: number;
+  /** Why a sound file was not stored. */
+  fileFailure?: string;
 }
 
 const toLine = (value: unknown): string => `${JSON.stringify(value)}\n`;
@@ -133,6 +136,7 @@ export async function restoreBackup(file: Blob): Promise<Restored> {
   let added = 0;
   let present = 0;
   let files = 0;
+  let fileFailure: string | undefined;
   const waiting: Addition[] = [];
   const addWaiting = async (): Promise<void> => {
     for (const { isNew } of await add(waiting.splice(0))) {
@@ -144,10 +148,16 @@ export async function restoreBackup(file: Blob): Promise<Restored> {
     const item = parseLine(line);
     if (item && 'hash' in item) {
       await addWaiting();
-      if (await restoreFile(item)) files++;
+      if (await restoreFile(item).catch((error) => (fileFailure = describeFileFailure(error)))) files++;
     } else if (item && waiting.push(item) === BATCH) await addWaiting();
   }
   await addWaiting();
   const lost = Math.max(0, header.entries - added - present);
-  return { added, present, lost, ...(files < header.files && { lostFiles: header.files - files }) };
+  return {
+    added,
+    present,
+    lost,
+    fileFailure,
+    ...(files < header.files && { lostFiles: header.files - files }),
+  };
 }

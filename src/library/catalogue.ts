@@ -2,7 +2,7 @@
 import { promisifyRequest } from 'idb-keyval';
 import type { Sketch } from '../sketch/sketch.ts';
 import { keysUnder, read, readRecord, transact, type RecordKind } from './database.ts';
-import { freeUnusedFiles, holdFile, loadFile, putFiles, usedHashes } from './files.ts';
+import { freeUnusedFiles, holdFile, loadFile, storeFiles, usedHashes } from './files.ts';
 import { decodeIfSound, parseSummary, type Summary } from './records.ts';
 import { batchesOf } from './sequences.ts';
 
@@ -52,8 +52,8 @@ async function holdCopy(hash: string): Promise<void> {
   if (blob && bytes) holdFile(hash, new Blob([bytes], { type: blob.type }));
 }
 
-/** Frees the space at once. The function that it resolves to puts everything back. */
-export async function deleteEntry(id: string): Promise<() => Promise<void>> {
+/** Frees the space at once. The function that it resolves to puts everything back, and resolves as `storeFiles` does. */
+export async function deleteEntry(id: string): Promise<() => Promise<string | undefined>> {
   const ranges = KINDS.map((kind) => keysUnder(kind, id));
   const keys = await transact('readonly', async (store) =>
     (await Promise.all(ranges.map((range) => promisifyRequest(store.getAllKeys(range))))).flat(),
@@ -65,13 +65,14 @@ export async function deleteEntry(id: string): Promise<() => Promise<void>> {
     ranges.forEach((range) => store.delete(range));
     return freeUnusedFiles(store);
   });
-  return () =>
-    transact('readwrite', async (store) => {
+  return async () => {
+    await transact('readwrite', async (store) => {
       // A tab that had the sketch open may have saved it again since.
       const present = await Promise.all(keys.map((key) => promisifyRequest(store.count(key))));
       keys.forEach((key, index) => {
         if (!present[index]) store.put(records[index], key);
       });
-      await putFiles(store, hashes);
     });
+    return storeFiles([...hashes]);
+  };
 }

@@ -6,8 +6,12 @@ export type RecordKind = 'summary' | 'sketch' | 'thumbnail' | 'version' | 'use' 
 const connect = (): UseStore => createStore('marchpane', 'library');
 let connection = connect();
 
-/** Gets a message whenever another tab has written to the library. */
-export const changes = new BroadcastChannel('marchpane');
+/** Opened with the first transaction, since Firefox refuses a channel where it refuses storage. */
+let changes: BroadcastChannel | undefined;
+let onChange: (() => void) | undefined;
+
+/** Sets the one listener that is called whenever another tab has written to the library. */
+export const followChanges = (listener?: () => void): void => void (onChange = listener);
 
 /** Every key of a kind, or of one entry: an array sorts after any string or number. */
 export function keysUnder(kind: RecordKind, id?: string): IDBKeyRange {
@@ -22,10 +26,11 @@ function attempt<T>(mode: IDBTransactionMode, work: (store: IDBObjectStore) => T
   return connection(mode, async (store) => {
     const { transaction } = store;
     transaction.db.onversionchange = (): void => transaction.db.close();
+    changes ??= Object.assign(new BroadcastChannel('marchpane'), { onmessage: () => onChange?.() });
     // Not promisifyRequest: it rejects on a request's error, before the transaction knows why it failed.
     const finished = new Promise<void>((resolve, reject) => {
       transaction.oncomplete = (): void => {
-        if (mode === 'readwrite') changes.postMessage(0);
+        if (mode === 'readwrite') changes?.postMessage(0);
         resolve();
       };
       transaction.onabort = (): void => reject(transaction.error ?? new DOMException('', 'AbortError'));
@@ -41,12 +46,17 @@ export async function transact<T>(
   mode: IDBTransactionMode,
   work: (store: IDBObjectStore) => T | Promise<T>,
 ): Promise<T> {
+  const used = connection;
   try {
     return await attempt(mode, work);
   } catch (error) {
     const dead = error instanceof DOMException && ['InvalidStateError', 'UnknownError'].includes(error.name);
     if (!dead) throw error;
-    connection = connect();
+    if (connection === used) {
+      // Safari refuses a file with the same error, over a connection that lives.
+      used('readonly', ({ transaction }) => transaction.db.close()).catch(() => undefined);
+      connection = connect();
+    }
     return attempt(mode, work);
   }
 }

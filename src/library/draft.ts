@@ -1,7 +1,7 @@
 import type { Sketch } from '../sketch/sketch.ts';
 import { describeFailure } from './database.ts';
 import { readEntry, writeEntry } from './entries.ts';
-import { storeFiles } from './files.ts';
+import { hashesOf, storeFiles } from './files.ts';
 import { copyOf, newId } from './records.ts';
 
 const SAVE_DELAY_MS = 150;
@@ -92,6 +92,8 @@ export class Draft {
   flush(): Promise<void> {
     clearTimeout(this.#timer);
     this.#timer = undefined;
+    // The write before may never end, so the listener hears of newer text now.
+    if (this.status === 'failed') this.#listener(this, 'status');
     return (this.#writing = this.#writing.then(() => this.#write()));
   }
 
@@ -119,12 +121,9 @@ export class Draft {
       this.#keepThis ||= options.keepThis;
       return this.#tryAgain(describeFailure(error));
     }
-    try {
-      await storeFiles(sketch);
-      this.#report(this.#dirty ? 'saving' : 'saved');
-    } catch (error) {
-      this.#tryAgain(`The code is stored, but a channel's file is not. ${describeFailure(error)}`);
-    }
+    const fileFailure = await storeFiles(hashesOf(sketch));
+    if (fileFailure) this.#tryAgain(fileFailure);
+    else this.#report(this.#dirty ? 'saving' : 'saved');
   }
 
   #tryAgain(failure: string): void {

@@ -1,9 +1,17 @@
 import { expect, test, vi } from 'vitest';
-import { clearLibrary, newDraft, save, sketchOf, storedSource, versionSources } from './fixtures/library.ts';
+import {
+  clearLibrary,
+  newDraft,
+  save,
+  sketchOf,
+  storedSource,
+  storedTitles,
+  versionSources,
+} from './fixtures/library.ts';
 import { hashOf } from '../sketch/carried.ts';
 import { newTab, type Sketch } from '../sketch/sketch.ts';
 import { channelFor, withChannel } from '../sketch/tabs.ts';
-import { addEntry } from './additions.ts';
+import { addEntry, beginAdding } from './additions.ts';
 import { restoreBackup, writeBackup } from './backup.ts';
 import { deleteEntry } from './catalogue.ts';
 import { keysUnder, transact } from './database.ts';
@@ -21,6 +29,15 @@ async function sketchUsing(bytes: string, source = 'code'): Promise<Sketch> {
 async function storedFiles(): Promise<string[]> {
   const request = await transact('readonly', (store) => store.getAll(keysUnder('file')));
   return (await Promise.all(request.result.map((blob) => blob.text()))).sort();
+}
+
+/** With `UnknownError`, as Safari's private windows do. */
+function refuseBlobs(error = 'UnknownError') {
+  const { put } = IDBObjectStore.prototype;
+  return vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value, key) {
+    if (value instanceof Blob) throw new DOMException('', error);
+    return put.call(this, value, key);
+  });
 }
 
 test('a file is stored once, and freed with the last sketch that names it, until that is undone', async () => {
@@ -47,11 +64,7 @@ test('a replaced file is freed unless a version names it, and then goes with tha
 });
 
 test('where a file does not fit, the code is saved, the draft says so, and the file follows later', async () => {
-  const { put } = IDBObjectStore.prototype;
-  const full = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value, key) {
-    if (value instanceof Blob) throw new DOMException('', 'QuotaExceededError');
-    return put.call(this, value, key);
-  });
+  const full = refuseBlobs('QuotaExceededError');
   const draft = await save(await newDraft('code'), await sketchUsing('cat', 'newer'));
   expect(draft.failure).toBe(
     "The code is stored, but a channel's file is not. The browser's storage is full.",
@@ -89,4 +102,40 @@ test('a backup carries the files of sketches and versions, and counts one that i
 test('an imported sketch brings its files', async () => {
   await addEntry({ sketch: await sketchUsing('bird') });
   expect(await storedFiles()).toEqual(['bird']);
+});
+
+const FILE_FAILURE = expect.stringContaining("a channel's file is not");
+
+test('where files are refused, an import and a duplicate keep their code and say so', async () => {
+  refuseBlobs();
+  const addition = { sketch: await sketchUsing('bird'), thumbnail: new Blob(['picture']) };
+  expect(await (await beginAdding())([addition])).toMatchObject([{ isNew: true, fileFailure: FILE_FAILURE }]);
+  expect(await addEntry(addition)).toEqual(FILE_FAILURE);
+  expect(await storedTitles()).toEqual(['Test', 'Test']);
+});
+
+test('where files are refused, a backup restores its code and says so', async () => {
+  refuseBlobs();
+  expect(await restoreBackup(new Blob([fixture]))).toEqual({
+    added: 1,
+    present: 0,
+    lost: 0,
+    fileFailure: FILE_FAILURE,
+  });
+});
+
+test('where files are refused, a deletion can be undone', async () => {
+  const draft = await save(await newDraft('code'), await sketchUsing('cat'));
+  const undo = await deleteEntry(draft.id);
+  refuseBlobs();
+  expect(await undo()).toEqual(FILE_FAILURE);
+  expect(await storedSource(draft.id)).toBe('code');
+});
+
+test('a file that is refused again and again leaves no connections open', async () => {
+  refuseBlobs();
+  const [open, close] = [vi.spyOn(IDBFactory.prototype, 'open'), vi.spyOn(IDBDatabase.prototype, 'close')];
+  const draft = await save(await newDraft('code'), await sketchUsing('cat'));
+  for (let retry = 0; retry < 4; retry++) await draft.flush();
+  expect([draft.failure, open.mock.calls.length, close.mock.calls.length]).toEqual([FILE_FAILURE, 5, 5]);
 });

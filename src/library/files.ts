@@ -2,7 +2,7 @@
 import { promisifyRequest } from 'idb-keyval';
 import { filesOf } from '../sketch/file.ts';
 import type { Sketch } from '../sketch/sketch.ts';
-import { keysUnder, readRecord, transact } from './database.ts';
+import { describeFailure, keysUnder, readRecord, transact } from './database.ts';
 
 /** What this page has been given or has read. From here an undo, or a save that failed, stores a file again. */
 const held = new Map<string, Blob>();
@@ -39,16 +39,21 @@ export async function freeUnusedFiles(store: IDBObjectStore): Promise<void> {
   for (const key of keys) if (!used.has(key[1])) store.delete(key);
 }
 
-/** Stores those that this page holds and the library lacks. */
-export async function putFiles(store: IDBObjectStore, hashes: Iterable<string>): Promise<void> {
+async function putFiles(store: IDBObjectStore, hashes: string[]): Promise<void> {
   for (const hash of hashes) {
-    const blob = held.get(hash);
-    if (blob && !(await promisifyRequest(store.count(['file', hash])))) store.put(blob, ['file', hash]);
+    if (!(await promisifyRequest(store.count(['file', hash])))) store.put(held.get(hash), ['file', hash]);
   }
 }
 
-/** A transaction of its own, so that a file too large for the disk does not keep the code from being saved. */
-export async function storeFiles(sketch: Sketch): Promise<void> {
-  const hashes = hashesOf(sketch).filter((hash) => held.has(hash));
-  if (hashes.length > 0) await transact('readwrite', (store) => putFiles(store, hashes));
+export const describeFileFailure = (error: unknown): string =>
+  `The code is stored, but a channel's file is not. ${describeFailure(error)}`;
+
+/**
+ * Stores those that this page holds and the library lacks, or resolves to why not. It is a transaction of its own,
+ * since a nearly full disk and Safari's private windows refuse files and still take code.
+ */
+export async function storeFiles(hashes: string[]): Promise<string | undefined> {
+  const own = hashes.filter((hash) => held.has(hash));
+  if (own.length === 0) return undefined;
+  return transact('readwrite', (store) => putFiles(store, own)).then(() => undefined, describeFileFailure);
 }

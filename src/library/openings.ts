@@ -17,6 +17,8 @@ export function fingerprint(sketch: Sketch): string {
   return hash.toString(36);
 }
 
+export const hasStalled = (mark: string): boolean => attempts.isUnfinished(mark);
+
 export const isOpening = (): boolean => !!pending;
 
 /** Returns false where the last opening of the same code drew nothing. One that is still under way just goes on. */

@@ -2,7 +2,7 @@
 import { Attempts } from '../../library/attempts.ts';
 import { readEntry, readThumbnail, writeThumbnail } from '../../library/entries.ts';
 import { loadFile } from '../../library/files.ts';
-import { fingerprint } from '../../library/openings.ts';
+import { fingerprint, hasStalled } from '../../library/openings.ts';
 import { countCharacters } from '../../library/records.ts';
 import { Queue } from '../../player/queue.ts';
 import { workspace } from '../state/workspace.svelte.ts';
@@ -24,7 +24,7 @@ async function draw(id: string, isUnwanted: AbortSignal): Promise<Blob | undefin
   const { sketch } = (await readEntry(id))!;
   const { drawStill } = await import('../../export/film/still.ts');
   const mark = fingerprint(sketch);
-  if (countCharacters(sketch) > MOST_CHARACTERS || !attempts.begin(mark)) return;
+  if (countCharacters(sketch) > MOST_CHARACTERS || hasStalled(mark) || !attempts.begin(mark)) return;
   const signal = AbortSignal.any([isUnwanted, AbortSignal.timeout(PATIENCE_MS)]);
   const picture = await drawStill(sketch, SIZE, { loadFile, signal }).finally(() => attempts.finish(mark));
   await writeThumbnail(id, picture);

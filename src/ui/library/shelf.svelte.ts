@@ -1,7 +1,7 @@
 import { addEntry } from '../../library/additions.ts';
 import { writeBackup } from '../../library/backup.ts';
 import { deleteEntry, listEntries, type Listing } from '../../library/catalogue.ts';
-import { changes, describeFailure } from '../../library/database.ts';
+import { describeFailure, followChanges } from '../../library/database.ts';
 import { readEntry, readThumbnail, writeEntry, type Entry } from '../../library/entries.ts';
 import { copyOf, newId } from '../../library/records.ts';
 import { download } from '../kit/download.ts';
@@ -29,6 +29,8 @@ function stopSaving(id: string): () => void {
   };
 }
 
+const tellIfFailed = (failure?: string): void => void (failure && notices.fail(failure));
+
 const backupName = (): string => `marchpane-library-${new Date().toISOString().slice(0, 10)}.jsonl`;
 
 /** What the Library dialog lists and does. Every action reports its own failure. */
@@ -52,9 +54,8 @@ class Shelf {
       void this.#refresh();
     };
     // A hidden tab gets no animation frame, and so reads nothing until it is seen.
-    changes.onmessage = (): void =>
-      void (timer ??= setTimeout(() => requestAnimationFrame(refresh), REFRESH_MS));
-    return () => (changes.onmessage = null);
+    followChanges(() => (timer ??= setTimeout(() => requestAnimationFrame(refresh), REFRESH_MS)));
+    return () => followChanges();
   }
 
   async #refresh(): Promise<void> {
@@ -81,7 +82,7 @@ class Shelf {
   duplicate(id: string): Promise<void> {
     return this.#act('duplicate the sketch', async () => {
       const { sketch } = unsaved.find(id) ?? (await existingEntry(id));
-      await addEntry({ sketch: copyOf(sketch), thumbnail: await readThumbnail(id) });
+      tellIfFailed(await addEntry({ sketch: copyOf(sketch), thumbnail: await readThumbnail(id) }));
     });
   }
 
@@ -89,7 +90,7 @@ class Shelf {
     return this.#act('delete the sketch', async () => {
       const putBack = await deleteEntry(id);
       const resume = stopSaving(id);
-      this.deletions = [...this.deletions, { title, undo: () => putBack().then(resume) }];
+      this.deletions = [...this.deletions, { title, undo: () => putBack().then(tellIfFailed).then(resume) }];
     });
   }
 

@@ -38,5 +38,7 @@ export async function keepAll(all: Sketch[], progress: Progress): Promise<string
         : 'Only the first sketch is open: the library could not take them.';
     notices.fail(`${state} ${describeFailure(error)}`);
   }
+  const fileFailure = results.find((result) => result.fileFailure)?.fileFailure;
+  if (fileFailure) notices.fail(fileFailure);
   return results[0]?.id;
 }

@@ -14,7 +14,9 @@ class Unsaved {
   start(listener: DraftListener): void {
     for (const { key, source } of findRescues()) {
       const draft = new Draft(source, listener);
-      this.#rescueKeys.set(draft, key);
+      // The tab that left it may still be open, and leave newer text under that key.
+      dropRescue(key);
+      this.#leaveRescue(draft);
       draft.change(source.sketch);
       void draft.flush();
     }

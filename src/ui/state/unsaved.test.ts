@@ -1,0 +1,58 @@
+import { beforeEach, expect, test, vi } from 'vitest';
+import { sketchOf } from '../../library/fixtures/library.ts';
+import { Draft } from '../../library/draft.ts';
+import { findRescues } from '../../library/rescue.ts';
+
+/** Another browser tab: it shares only the storage. */
+async function openTab() {
+  vi.resetModules();
+  const { unsaved } = await import('./unsaved.svelte.ts');
+  const listener = (draft) => unsaved.track(draft);
+  unsaved.start(listener);
+  return { unsaved, draft: new Draft({ sketch: sketchOf('') }, listener) };
+}
+
+const rescued = () => findRescues().map(({ source }) => source.sketch.tabs[0].source);
+
+beforeEach(() => {
+  const storage = Object.create({
+    getItem: (key) => storage[key],
+    setItem: (key, value) => (storage[key] = value),
+    removeItem: (key) => delete storage[key],
+  });
+  vi.stubGlobal('localStorage', storage);
+  vi.stubGlobal('document', new EventTarget());
+  vi.stubGlobal('addEventListener', () => undefined);
+  vi.stubGlobal('navigator', {});
+});
+
+test.each([
+  ['fails too', false],
+  ['saves it', true],
+])('what a tab could not save outlasts another tab that took up older text and %s', async (_, makesRoom) => {
+  const full = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('', 'QuotaExceededError');
+  });
+  const { draft } = await openTab();
+  draft.change(sketchOf('older'));
+  await draft.flush();
+  const other = await openTab();
+  await other.unsaved.flush();
+  draft.change(sketchOf('newer'));
+  await draft.flush();
+  if (makesRoom) full.mockRestore();
+  await other.unsaved.flush();
+  expect(rescued().sort()).toEqual(makesRoom ? ['newer'] : ['newer', 'older']);
+});
+
+test('while storage does not answer, what is typed goes on being rescued', async () => {
+  const { draft } = await openTab();
+  const transaction = { db: {}, objectStore: () => ({ transaction, get: () => ({}), getAll: () => ({}) }) };
+  vi.spyOn(IDBDatabase.prototype, 'transaction').mockReturnValue(transaction);
+  draft.change(sketchOf('older'));
+  await vi.advanceTimersByTimeAsync(5000);
+  expect(rescued()).toEqual(['older']);
+  draft.change(sketchOf('newer'));
+  await vi.advanceTimersByTimeAsync(500);
+  expect(rescued()).toEqual(['newer']);
+});
