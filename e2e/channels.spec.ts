@@ -1,13 +1,12 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expectPreviewColour, openCode, previewOf, readPreview, waitForEditor } from './support/app.ts';
+import { GREEN, RED } from './support/colours.ts';
 import { downloadFrom, dropFile } from './support/files.ts';
 import { alertOf, expectSaveState } from './support/library.ts';
 import { openPlayer } from './support/player.ts';
 import { expect, test } from './support/test.ts';
 
-const RED = [255, 0, 0];
-const GREEN = [0, 255, 0];
 const SOURCE = 'void mainImage(out vec4 c, in vec2 p) { c = textureLod(iChannel0, vec2(0.5, 1.25), 0.0); }';
 
 const cardOf = (page: Page, index: number) => page.getByRole('group', { name: `iChannel${index}` });

@@ -7,6 +7,7 @@ import { sketchFromShader } from '../src/sketch/shader-text.ts';
 import { openCode, solidShader } from './support/app.ts';
 import { SAMPLES } from './support/dialect-samples.ts';
 import { exportFile } from './support/export.ts';
+import { openFiles } from './support/files.ts';
 import { drawAsShadertoy, drawWithThree, openThree, SIZE } from './support/other-hosts.ts';
 import { fetchPicture, largestDifference, readCanvas } from './support/picture.ts';
 import { openPlayer } from './support/player.ts';
@@ -73,10 +74,7 @@ test('an HTML page plays from the disk with no network, as the player does', asy
   });
 
   await openCode(page, solidShader([0, 0, 0]));
-  await page.getByRole('button', { name: 'Open', exact: true }).click();
-  await page
-    .locator('dialog input[type=file]')
-    .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+  await openFiles(page, { 'a.json': text });
   await expect(page).toHaveTitle(`${TITLE} · Marchpane`);
   await page.getByRole('button', { name: 'Export' }).click();
   await page.getByLabel('Format').selectOption('Three.js material');

@@ -9,13 +9,11 @@ import {
   replaceText,
   solidShader,
 } from './support/app.ts';
+import { GREEN, RED } from './support/colours.ts';
 import { openFiles } from './support/files.ts';
 import { alertOf, codeLink, storedSources } from './support/library.ts';
 import { buttonOf, problemsOf, tabOf } from './support/locators.ts';
 import { expect, test } from './support/test.ts';
-
-const RED = [255, 0, 0];
-const GREEN = [0, 255, 0];
 
 test('a link and a ZIP that unpack to gigabytes are refused, and the work stays', async ({ page }) => {
   await openApp(page, codeLink(RED));

@@ -6,6 +6,7 @@ import {
   solidShader,
   waitForEditor,
 } from './support/app.ts';
+import { BLUE, GREEN, RED } from './support/colours.ts';
 import { downloadFrom, openFiles } from './support/files.ts';
 import {
   alertOf,
@@ -18,10 +19,6 @@ import {
   thumbnailColourOf,
 } from './support/library.ts';
 import { expect, test } from './support/test.ts';
-
-const RED = [255, 0, 0];
-const GREEN = [0, 255, 0];
-const BLUE = [0, 0, 255];
 
 test('a link becomes an entry on the first edit; reload, Back and the bare address find it', async ({
   page,

@@ -7,6 +7,7 @@ import {
   sizePreview,
   solidShader,
 } from './support/app.ts';
+import { BLUE, GREEN } from './support/colours.ts';
 import { exportFile } from './support/export.ts';
 import { renderWorkerOf } from './support/faults.ts';
 import { framesOf } from './support/ffmpeg.ts';
@@ -14,9 +15,6 @@ import { alertOf, codeLink, storedSources } from './support/library.ts';
 import { buttonOf } from './support/locators.ts';
 import { image } from './support/shaders.ts';
 import { expect, test } from './support/test.ts';
-
-const GREEN = [0, 255, 0];
-const BLUE = [0, 0, 255];
 
 const LOSSES = {
   'the GL context is lost': `this.getExtension('WEBGL_lose_context')?.loseContext()`,

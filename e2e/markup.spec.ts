@@ -6,14 +6,13 @@ import { decodeSketch } from '../src/sketch/format.ts';
 import { presetHash, sketchHash } from '../src/sketch/link.ts';
 import { input, pass } from '../src/sketch/shadertoy/fixtures/exports.ts';
 import { expectPreviewColour, openApp } from './support/app.ts';
+import { GREEN } from './support/colours.ts';
 import { goToWord } from './support/code.ts';
 import { exportFile } from './support/export.ts';
 import { openFiles } from './support/files.ts';
 import { alertOf } from './support/library.ts';
 import { buttonOf, openDialog, problemsOf, tabOf } from './support/locators.ts';
 import { expect, test } from './support/test.ts';
-
-const GREEN = [0, 255, 0];
 
 /** Tries to leave an element, an attribute, a script and a template, and to be HTML and Markdown. */
 const bait = (field) =>

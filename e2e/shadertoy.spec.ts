@@ -1,21 +1,13 @@
-import type { Page } from '@playwright/test';
 import { strToU8, zipSync } from 'fflate';
 import { pass, shader } from '../src/sketch/shadertoy/fixtures/exports.ts';
 import { expectPreviewColour, expectText, openApp, replaceText, solidShader } from './support/app.ts';
-import { downloadFrom } from './support/files.ts';
+import { downloadFrom, openFiles } from './support/files.ts';
 import { alertOf, codeLink, storedSources } from './support/library.ts';
 import { buttonOf } from './support/locators.ts';
 import { expect, test } from './support/test.ts';
 
 const solid = (red: number) =>
   shader([pass('image', '4dfGRr', [], solidShader([red, 0, 255]))], `Red ${red}`);
-
-async function choose(page: Page, name: string, bytes: Uint8Array): Promise<void> {
-  await page.getByRole('button', { name: 'Open', exact: true }).click();
-  await page
-    .locator('dialog input[type=file]')
-    .setInputFiles({ name, mimeType: '', buffer: Buffer.from(bytes) });
-}
 
 test('pasted JSON opens with its credit and exports again; an address gets advice outside the code', async ({
   page,
@@ -48,13 +40,13 @@ test('pasted JSON opens with its credit and exports again; an address gets advic
 test('a profile and a ZIP go to the library once, past a bad shader', async ({ page }) => {
   await openApp(page, codeLink([0, 0, 0]));
   const shaders = [...Array.from({ length: 120 }, (_, red) => solid(red)), shader([], 'Broken'), solid(0)];
-  await choose(page, 'shaders.json', strToU8(JSON.stringify({ userName: 'someone', shaders })));
+  await openFiles(page, { 'shaders.json': strToU8(JSON.stringify({ userName: 'someone', shaders })) });
   await expect(page.getByText('Added 120 sketches to the library.')).toBeVisible();
   await expect(alertOf(page)).toContainText('shader 121 (“Broken”) of shaders.json');
   await expectPreviewColour(page, [0, 0, 255]);
 
   const members = [200, 7, 8].map((red) => [`${red}.json`, strToU8(JSON.stringify(solid(red)))]);
-  await choose(page, 'all.zip', zipSync(Object.fromEntries(members)));
+  await openFiles(page, { 'all.zip': zipSync(Object.fromEntries(members)) });
   await expect(page.getByText('Added 1 sketch to the library; it already had 2 sketches.')).toBeVisible();
   await expectPreviewColour(page, [200, 0, 255]);
   expect(await storedSources(page)).toHaveLength(121);

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { GREEN } from '../support/colours.ts';
 import { listenTo } from '../support/ear.ts';
 import { reading, sketchOf } from '../support/passes.ts';
 import { greenIf, image } from '../support/shaders.ts';
 import { openPlayer } from './support/player.ts';
 import { expect, test } from './support/test.ts';
 
-const GREEN = [0, 255, 0];
 const channel = (input, settings = {}) => reading('', { input, filter: 'nearest', ...settings });
 const stock = (id) => channel({ type: 'stock', id });
 

@@ -3,12 +3,12 @@ import { writeSketchFile } from '../../src/sketch/file.ts';
 import { withVertexTab } from '../../src/sketch/mesh/vertex-tab.ts';
 import { sketchFromPresetFiles } from '../../src/sketch/preset-files.ts';
 import { sketchFromShader } from '../../src/sketch/shader-text.ts';
+import { GREEN } from '../support/colours.ts';
 import { reading, sketchOf, texel } from '../support/passes.ts';
 import { greenIf, image } from '../support/shaders.ts';
 import { openPlayer } from './support/player.ts';
 import { expect, test } from './support/test.ts';
 
-const GREEN = [0, 255, 0];
 const oldGreenIf = (head, condition) =>
   `${head}\nvoid main() { gl_FragColor = vec4(0, ${condition}, 0, 1); }`;
 const buffer = (condition, body, settings?) =>
