@@ -70,7 +70,6 @@ const CHROME: Record<string, Pair> = {
   'input.background': SUNKEN,
   'menu.background': RAISED,
   'menu.foreground': TOKENS[''],
-  'menu.border': BORDER,
 };
 
 function define(name: string, base: editor.BuiltinTheme, side: 0 | 1): void {
