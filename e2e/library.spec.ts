@@ -50,6 +50,19 @@ test('a link becomes an entry on the first edit; reload, Back and the bare addre
   expect(await storedSources(page)).toEqual([solidShader(GREEN)]);
 });
 
+test('a slow reload right after a key finds the entry', async ({ page, baseURL }) => {
+  await openApp(page, codeLink(RED));
+  await page.waitForURL(/#v1=/);
+  // The page answers later than the address bar is due to follow the key.
+  await page.route(baseURL, (route) => void setTimeout(() => route.continue(), 1200));
+  await page.locator('.view-lines').click();
+  await page.keyboard.press('ControlOrMeta+End');
+  await page.keyboard.type('//');
+  await page.reload();
+  await expectSaveState(page, 'Saved');
+  await expectText(page, `${solidShader(RED)}//`);
+});
+
 test('rename, duplicate, search, delete with undo, and a thumbnail', async ({ page }) => {
   await openApp(page, codeLink(RED));
   await replaceText(page, solidShader(GREEN));

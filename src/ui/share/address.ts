@@ -13,6 +13,8 @@ interface Address {
 
 /** Browsers limit how often `replaceState` may be called. */
 const INTERVAL_MS = 500;
+/** How long a page that has begun to leave is given for it. */
+const LEAVING_MS = 5000;
 const MAX_ADDRESS_LENGTH = 60_000;
 /** No real shader this long packs into the address, and trying would leave the old one there for seconds. */
 const MAX_PACKABLE_LENGTH = 500_000;
@@ -25,6 +27,7 @@ let isUrgent = false;
 let lastWrite = performance.now();
 /** Changes when what is being packed no longer belongs in the address bar. */
 let epoch = 0;
+let quietUntil = 0;
 
 function replace(state: unknown, url: string): void {
   lastWrite = performance.now();
@@ -47,7 +50,8 @@ async function write(): Promise<void> {
   isPacking = true;
   const hash = await hashFor(address);
   isPacking = false;
-  if (epoch === startEpoch) {
+  if (epoch === startEpoch && performance.now() < quietUntil) pending ??= address;
+  else if (epoch === startEpoch) {
     const page = location.href.replace(/#.*/, '');
     const url = page.length + hash.length > MAX_ADDRESS_LENGTH ? page : page + hash;
     if (url !== location.href) replace(address.state, url);
@@ -58,8 +62,9 @@ async function write(): Promise<void> {
 function schedule(): void {
   clearTimeout(timer);
   if (!pending || isPacking) return;
-  if (isUrgent) void write();
-  else timer = setTimeout(() => void write(), Math.max(0, lastWrite + INTERVAL_MS - performance.now()));
+  const wait = Math.max(quietUntil, isUrgent ? 0 : lastWrite + INTERVAL_MS) - performance.now();
+  if (isUrgent && wait <= 0) void write();
+  else timer = setTimeout(() => void write(), Math.max(0, wait));
 }
 
 /** Keeps a link to what is on screen in the address bar. Call it on every change. */
@@ -78,6 +83,9 @@ addEventListener('blur', () => {
   isUrgent = pending !== undefined;
   schedule();
 });
+
+// Chromium drops `history.state` where the address changes while a reload is under way.
+addEventListener('beforeunload', () => (quietUntil = performance.now() + LEAVING_MS));
 
 // Another history entry is current now. Capturing runs this before any listener that shows that entry.
 addEventListener(
