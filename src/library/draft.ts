@@ -35,6 +35,7 @@ export class Draft {
   #keepThis = false;
   #lastKept: Sketch | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #retryTimer: ReturnType<typeof setTimeout> | undefined;
   #writing = Promise.resolve();
 
   constructor({ sketch, id, revisions = [] }: DraftSource, listener: DraftListener) {
@@ -91,7 +92,8 @@ export class Draft {
   /** Never rejects: `status` tells how it went. */
   flush(): Promise<void> {
     clearTimeout(this.#timer);
-    this.#timer = undefined;
+    clearTimeout(this.#retryTimer);
+    this.#timer = this.#retryTimer = undefined;
     // The write before may never end, so the listener hears of newer text now.
     if (this.status === 'failed') this.#listener(this, 'status');
     return (this.#writing = this.#writing.then(() => this.#write()));
@@ -128,7 +130,7 @@ export class Draft {
 
   #tryAgain(failure: string): void {
     this.#dirty = true;
-    this.#timer ??= setTimeout(() => void this.flush(), RETRY_MS);
+    this.#retryTimer ??= setTimeout(() => void this.flush(), RETRY_MS);
     this.#report('failed', failure);
   }
 

@@ -56,3 +56,15 @@ test('while storage does not answer, what is typed goes on being rescued', async
   await vi.advanceTimersByTimeAsync(500);
   expect(rescued()).toEqual(['newer']);
 });
+
+test('with storage full, a key is rescued within half a second, and does not wait for the next retry', async () => {
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('', 'QuotaExceededError');
+  });
+  const { draft } = await openTab();
+  draft.change(sketchOf('older'));
+  await draft.flush();
+  draft.change(sketchOf('newer'));
+  await vi.advanceTimersByTimeAsync(500);
+  expect(rescued()).toEqual(['newer']);
+});
