@@ -16,17 +16,18 @@ export const earlyWorker = (): Plugin => ({
   name: 'early-worker',
   transformIndexHtml(_, { bundle }) {
     if (!bundle) return;
-    const file = Object.values(bundle).find(
+    const marked = Object.values(bundle).filter(
       (output) =>
         output.type === 'asset' &&
         output.fileName.startsWith('assets/') &&
         String(output.source).includes(RENDER_WORKER_MARK),
-    )?.fileName;
-    if (!file) throw new Error(`No worker holds "${RENDER_WORKER_MARK}", so none can be started early.`);
+    );
+    if (marked.length !== 1)
+      throw new Error(`One worker must hold "${RENDER_WORKER_MARK}", but ${marked.length} do.`);
     return [
       {
         tag: 'script',
-        attrs: { 'data-worker': `./${file}` },
+        attrs: { 'data-worker': `./${marked[0].fileName}` },
         children: EARLY_SCRIPT,
         injectTo: 'head-prepend',
       },
