@@ -83,9 +83,7 @@ export class Stage {
     const image = this.passes.at(-1);
     this.targets.imageInFloats = image?.reading.dialect === 'twigl' && uses(image, 'backbuffer');
     for (const pass of this.passes) this.#warm(pass);
-    this.cache.trim(
-      [...builders.map(({ pass }) => pass), ...this.drawing].flatMap((pass) => pass?.program ?? []),
-    );
+    this.#trimCache();
 
     // A fault in Common shows in every pass.
     const diagnostics = new Map(
@@ -118,6 +116,7 @@ export class Stage {
       const pass = await builder.prepare(spans);
       if (pass && name !== 'Sound') this.#warm(pass);
     }
+    this.#trimCache();
   }
 
   runnerOf({ reading }: Pass): PassRunner {
@@ -153,6 +152,11 @@ export class Stage {
     };
     const job = { pass, values, bindings, surface, size, sliceMs: 10, isAbandoned: () => false };
     return pass.text.mesh ? this.#meshes!.adapt(job, this.#sketch!.mesh) : job;
+  }
+
+  #trimCache(): void {
+    const built = [...this.#slots.values()].map(({ builder }) => builder.pass);
+    this.cache.trim([...built, ...this.drawing].flatMap((pass) => pass?.program ?? []));
   }
 
   #warm(pass: Pass): void {
