@@ -1,5 +1,5 @@
 import { editor, MarkerSeverity, Range, Uri } from 'monaco-editor/editor';
-import type { Diagnostic } from '../sketch/diagnostic.ts';
+import { isError, type Diagnostic } from '../sketch/diagnostic.ts';
 import type { TabName } from '../sketch/sketch.ts';
 import { difference } from './difference.ts';
 import { LANGUAGE } from './grammar.ts';
@@ -75,9 +75,7 @@ export class TabModel {
   mark(source: string, diagnostics: Diagnostic[]): void {
     if (!this.holds(source)) return;
     editor.setModelMarkers(this.model, LANGUAGE, diagnostics.map(markerOf));
-    const errorLines = new Set(
-      diagnostics.filter((each) => each.severity === 'error').map(({ line }) => line),
-    );
+    const errorLines = new Set(diagnostics.filter(isError).map(({ line }) => line));
     this.#markedLines = this.model.deltaDecorations(
       this.#markedLines,
       [...errorLines].map((line) => ({

@@ -1,6 +1,6 @@
 import type { Span } from '../glsl/token.ts';
 import type { FrameInputs, Quality, Size } from '../render/protocol.ts';
-import type { Diagnostic } from '../sketch/diagnostic.ts';
+import { isError, type Diagnostic } from '../sketch/diagnostic.ts';
 import type { Answer, Question } from '../sketch/inspect/question.ts';
 import type { Sketch } from '../sketch/sketch.ts';
 import { Builds } from './builds.ts';
@@ -151,7 +151,7 @@ class WorkerEngine extends Emitter<PlayerEvents> implements Engine {
       return { opening };
     });
     const diagnostics = (await opening.catch(ignoreLoss))?.diagnostics;
-    if (!diagnostics || diagnostics.some(({ severity }) => severity === 'error')) this.#display.show(null);
+    if (!diagnostics || diagnostics.some(isError)) this.#display.show(null);
     await Promise.all([this.media.ready(), this.#orbit.ready()]);
     return diagnostics ?? [];
   }

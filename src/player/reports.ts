@@ -1,4 +1,4 @@
-import type { Diagnostic } from '../sketch/diagnostic.ts';
+import { isError, type Diagnostic } from '../sketch/diagnostic.ts';
 import type { Report } from './types.ts';
 
 /** Joins what the last build found with what running it raised. */
@@ -15,7 +15,7 @@ export class Reports {
 
   built(report: Report): void {
     this.#hasFrameRaised = false;
-    this.#runsOlderCode = report.diagnostics.some(({ severity }) => severity === 'error');
+    this.#runsOlderCode = report.diagnostics.some(isError);
     this.#send((this.#standing = report));
   }
 

@@ -27,3 +27,5 @@ export interface Diagnostic {
   /** The likeliest first. They hold only for the text that was compiled. */
   fixes?: Fix[];
 }
+
+export const isError = ({ severity }: Diagnostic): boolean => severity === 'error';

@@ -4,7 +4,7 @@ import type { LoadFile } from '../../player/media/types.ts';
 import { ignoreLoss, Supervisor } from '../../player/supervisor.ts';
 import type { Band, Look, Survey } from '../../render/export/types.ts';
 import type { FrameInputs } from '../../render/protocol.ts';
-import type { Diagnostic } from '../../sketch/diagnostic.ts';
+import { isError, type Diagnostic } from '../../sketch/diagnostic.ts';
 import type { Sketch } from '../../sketch/sketch.ts';
 
 const errorFrom = ({ tab, line, message }: Diagnostic): Error =>
@@ -92,7 +92,7 @@ export class Rig {
     this.#inputs = undefined;
     const opening = this.#worker.call('open', this.#sketch, { guard: true, draft: false });
     this.media.use(this.#sketch, true);
-    const fault = (await opening).diagnostics.find(({ severity }) => severity === 'error');
+    const fault = (await opening).diagnostics.find(isError);
     if (fault) throw errorFrom(fault);
     return this.#worker.call('survey');
   }

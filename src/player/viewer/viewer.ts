@@ -1,3 +1,4 @@
+import { isError } from '../../sketch/diagnostic.ts';
 import { makesSound } from '../../sketch/makes-sound.ts';
 import type { Engine, Report } from '../types.ts';
 import { buildParts, showPlaying, showText, type Parts } from './parts.ts';
@@ -79,7 +80,7 @@ export class Viewer {
 
   #showReport({ sketch, diagnostics }: Report): void {
     const { alert, credit, sound } = this.parts;
-    const error = diagnostics.find(({ severity }) => severity === 'error');
+    const error = diagnostics.find(isError);
     const title = sketch.title === 'Untitled' ? '' : sketch.title;
     showText(alert, error ? `${error.tab}, line ${error.line}: ${error.message}` : '');
     showText(credit, [title, sketch.author].filter(Boolean).join(' by '));

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isError } from '../../sketch/diagnostic.ts';
   import { DIALECT_NAMES } from '../../sketch/dialect-names.ts';
   import { DIALECTS, type Dialect } from '../../sketch/sketch.ts';
   import { COMMANDS, tooltip } from '../commands/registry.ts';
@@ -15,7 +16,7 @@
     if (!sketch || trouble) return ['', 'Not running'];
     if (!settings.compileOnEdit && editing.uncompiled) return ['warning', 'Edited since the last compile'];
     if (!report) return ['', 'Compiling…'];
-    const errors = report.diagnostics.filter(({ severity }) => severity === 'error').length;
+    const errors = report.diagnostics.filter(isError).length;
     if (errors) return ['error', counted(errors, 'error')];
     return ['good', compileMs ? `Compiled in ${Math.ceil(compileMs)} ms` : 'Compiled'];
   });

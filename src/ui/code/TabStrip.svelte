@@ -2,6 +2,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import { tick, type ComponentProps } from 'svelte';
+  import { isError } from '../../sketch/diagnostic.ts';
   import type { TabName } from '../../sketch/sketch.ts';
   import { counted } from '../kit/counted.ts';
   import { failToLoad } from '../kit/fail-to-load.ts';
@@ -21,7 +22,7 @@
 
   function problemsOf(name: TabName): { count: number; kind: string } {
     const own = playback.report?.diagnostics.filter(({ tab }) => tab === name) ?? [];
-    const errors = own.filter(({ severity }) => severity === 'error').length;
+    const errors = own.filter(isError).length;
     return errors ? { count: errors, kind: 'error' } : { count: own.length, kind: 'warning' };
   }
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Crosshair from '@lucide/svelte/icons/crosshair';
+  import { isError } from '../../sketch/diagnostic.ts';
   import type { View } from '../../sketch/inspect/question.ts';
   import { editing } from '../state/editing.svelte.ts';
   import { playback } from '../state/playback.svelte.ts';
@@ -31,9 +32,7 @@
   followInspection(picture);
 
   const Body = $derived(inspector.view && BODIES[inspector.view]);
-  const isBehind = $derived(
-    editing.uncompiled || playback.report?.diagnostics.some(({ severity }) => severity === 'error'),
-  );
+  const isBehind = $derived(editing.uncompiled || playback.report?.diagnostics.some(isError));
 </script>
 
 <div class="inspect">

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import { devicePixelRatio } from 'svelte/reactivity/window';
+  import { isError } from '../../sketch/diagnostic.ts';
   import { editing } from '../state/editing.svelte.ts';
   import { playback } from '../state/playback.svelte.ts';
   import { settings } from '../state/settings.svelte.ts';
@@ -19,7 +20,7 @@
   const { width, height } = $derived(drawn);
   const hasRoom = $derived(room.width > 0 && room.height > 0);
   const obstacle = $derived(playback.trouble?.message ?? (workspace.sketch && !playback.sketch && HELD));
-  const isBroken = $derived(playback.report?.diagnostics.some(({ severity }) => severity === 'error'));
+  const isBroken = $derived(playback.report?.diagnostics.some(isError));
 
   $effect(() => {
     if (hasRoom) void engine.resize(width, height);

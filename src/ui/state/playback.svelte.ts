@@ -1,3 +1,4 @@
+import { isError } from '../../sketch/diagnostic.ts';
 import { loadFile } from '../../library/files.ts';
 import { createEngine } from '../../player/engine.ts';
 import type { PlayerStatus, Report, Trouble } from '../../player/types.ts';
@@ -76,7 +77,7 @@ class Playback {
     this.report = report;
     if (!report.compileMs) return;
     this.compileMs = report.compileMs;
-    const compiled = report.diagnostics.every(({ severity }) => severity !== 'error');
+    const compiled = !report.diagnostics.some(isError);
     if (isEdit && compiled && settings.rewindOnCompile) void this.engine.rewind();
   }
 
