@@ -3,10 +3,19 @@ import { writeSketchFile } from '../src/sketch/file.ts';
 import { sketchFromShader } from '../src/sketch/shader-text.ts';
 import { withStarter } from '../src/sketch/starters.ts';
 import { channelFor, withChannel } from '../src/sketch/tabs.ts';
-import { expectPreviewColour, expectText, openApp, readText, replaceText } from './support/app.ts';
+import {
+  expectPreviewColour,
+  expectText,
+  openApp,
+  readText,
+  replaceText,
+  sizePreview,
+} from './support/app.ts';
 import { codeLink } from './support/library.ts';
-import { tabOf } from './support/locators.ts';
+import { linkToTabs } from './support/links.ts';
+import { problemsOf, tabOf } from './support/locators.ts';
 import { openPlayer } from './support/player.ts';
+import { image } from './support/shaders.ts';
 import { expect, test } from './support/test.ts';
 
 const tabsOf = (page: Page) => page.getByRole('tablist', { name: 'Passes' }).getByRole('tab');
@@ -67,6 +76,24 @@ test('a tab keeps its caret, undo history and problems, and comes back after rem
   await expectText(page, `//\n ${start}`);
   for (let step = 0; step < 5; step++) await page.keyboard.press('ControlOrMeta+Z');
   await expectText(page, start);
+});
+
+test("an endless loop is marked beside another tab's error, but not in code that has changed since", async ({
+  page,
+}) => {
+  const endless = image('c = vec4(0);\nwhile (c.x < 2.) c.x = sin(c.x + p.x);');
+  await sizePreview(page, 2, 2);
+  await openApp(page, linkToTabs(['Image', reading('vec4(1)')], ['Buffer A', reading('vec4(1)')]));
+  await tabOf(page, 'Buffer A').click();
+  await replaceText(page, reading('missing'));
+  await expect(problemsOf(page)).toContainText('missing');
+  await tabOf(page, 'Image').click();
+  await replaceText(page, endless);
+  await expect(problemsOf(page)).toContainText('too long or endless');
+  await expect(problemsOf(page)).toContainText('missing');
+  await replaceText(page, reading('absent'));
+  await expect(problemsOf(page)).toContainText('absent');
+  await expect(problemsOf(page)).not.toContainText('too long or endless');
 });
 
 test('buffers run in the order of the tabs, which keys, the menu and a drag change', async ({ page }) => {

@@ -1,4 +1,4 @@
-import { isError, type Diagnostic } from '../sketch/diagnostic.ts';
+import type { Diagnostic } from '../sketch/diagnostic.ts';
 import type { Report } from './types.ts';
 
 /** Joins what the last build found with what running it raised. */
@@ -6,8 +6,6 @@ export class Reports {
   readonly #send: (report: Report) => void;
   #standing: Report | undefined;
   #hasFrameRaised = false;
-  /** The last good program runs on after a failed build, and its places are in a text that is gone. */
-  #runsOlderCode = false;
 
   constructor(send: (report: Report) => void) {
     this.#send = send;
@@ -15,13 +13,11 @@ export class Reports {
 
   built(report: Report): void {
     this.#hasFrameRaised = false;
-    this.#runsOlderCode = report.diagnostics.some(isError);
     this.#send((this.#standing = report));
   }
 
   /** What a frame raises stands until the next frame. */
   afterFrame(raised: Diagnostic[]): void {
-    if (this.#runsOlderCode) return;
     if (this.#standing && (raised.length || this.#hasFrameRaised)) this.#send(this.#with(raised));
     this.#hasFrameRaised = raised.length > 0;
   }

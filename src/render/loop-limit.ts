@@ -1,6 +1,7 @@
 import type { Span } from '../glsl/token.ts';
 import { errorAt } from '../sketch/program/error-at.ts';
 import type { Reading } from '../sketch/program/reading.ts';
+import { findTab, type Sketch } from '../sketch/sketch.ts';
 import type { Gpu } from './gpu.ts';
 import type { Cut } from './protocol.ts';
 
@@ -14,5 +15,10 @@ export const raised = (allowance: number, { mostIterations }: Gpu): number | und
 
 export function tooLong({ mostIterations }: Gpu, reading: Reading, loop: Span, what: string): Cut {
   const message = `This loop is too long or endless: a ${what} needed more than ${mostIterations.toLocaleString('en')} iterations.`;
-  return { cut: { ...errorAt(reading, loop, message), code: 'loop' } };
+  const source = reading.sources.find(({ file }) => file === loop?.file)?.text;
+  return { cut: { ...errorAt(reading, loop, message), code: 'loop' }, source };
 }
+
+/** A tab that fails to compile runs its last good program, whose loops may be in a text that is gone. */
+export const isInOlderCode = ({ cut, source }: Cut, sketch: Sketch): boolean =>
+  source !== undefined && source !== findTab(sketch, cut.tab)?.source;

@@ -59,9 +59,11 @@ export interface Drawn {
   followsHover: boolean;
 }
 
-/** A loop ran too long, and there is no result. */
+/** A loop ran too long, or the device could not draw, and there is no result. */
 export interface Cut {
   cut: Diagnostic;
+  /** Of the tab that the loop is written in, as it was compiled. */
+  source?: string;
 }
 
 /** Texels for the channels that read the input with this key. */
@@ -82,9 +84,9 @@ export interface Calls extends ExportCalls {
   /** Compiles ahead for changes of the numbers in these spans. */
   prepare(spans: Span[]): void;
   upload(media: MediaUpload): void;
-  /** Resolves to nothing when there is no program. */
+  /** Resolves to nothing when there is no program, or one of older code was cut. */
   draw(inputs: FrameInputs, quality: Quality): Drawn | Cut | 'cancelled' | undefined;
-  /** Left and right interleaved. Resolves to nothing when there is no program. */
+  /** Left and right interleaved. Resolves to nothing where `draw` would. */
   sound(firstSample: number, count: number): { samples: Float32Array; diagnostics: Diagnostic[] } | undefined;
   cancel(): void;
   resize(size: Size): void;

@@ -2,6 +2,7 @@ import type { Sketch } from '../sketch/sketch.ts';
 import { breathe } from './breathe.ts';
 import { drawFaces } from './faces.ts';
 import { CHANGES_WITH_HOVER, CHANGES_WITH_TIME } from './host-values.ts';
+import { isInOlderCode } from './loop-limit.ts';
 import type { Job, Outcome } from './pass-runner.ts';
 import { buildsOnLastFrame, keepsPixels, uses, type Pass } from './pass.ts';
 import type { BuildOptions, Built, Calls, Cut, FrameInputs, Quality, Size } from './protocol.ts';
@@ -80,6 +81,7 @@ export class Renderer {
     const isUpToDate = this.#stage.drawing === this.#stage.passes;
     this.#stage.drawing = [];
     const { passes, gpu, targets } = this.#stage;
+    if (typeof result === 'object' && isInOlderCode(result, this.#stage.sketch!)) return;
     if (result !== 'done' || !this.#shown) return result === 'done' ? undefined : result;
     const { stride, size } = this.#shown;
     const { frame } = this.#current!.inputs;

@@ -1,4 +1,5 @@
 import { SOUND_WIDTH } from '../sketch/program/entry.ts';
+import { isInOlderCode } from './loop-limit.ts';
 import type { Calls } from './protocol.ts';
 import { AT_REST, type Stage } from './stage.ts';
 import { Surface } from './surface.ts';
@@ -24,6 +25,7 @@ export async function drawSound(
   const pixels = outcome === 'done' ? surface.read({ x: 0, y: 0, ...size }) : [];
   surface.destroy();
   if (outcome === 'abandoned') return drawSound(stage, firstSample, count);
+  if (outcome !== 'done' && isInOlderCode(outcome, stage.sketch!)) return;
   const samples = new Float32Array(count * 2).map(
     (_, at) => Math.max(-1, Math.min(1, pixels[(at >> 1) * 4 + (at & 1)])) || 0,
   );

@@ -43,9 +43,9 @@ export class Stage {
   sound: Pass | undefined;
   /** Those of a frame under way, which may be older than `passes`. */
   drawing: Pass[] = [];
+  /** The one last built, also where that failed. */
+  sketch: Sketch | undefined;
   readonly #slots = new Map<TabName, Slot>();
-  /** For its camera and mesh settings, which compile nothing. */
-  #sketch: Sketch | undefined;
   #meshes: Meshes | undefined;
 
   constructor(gpu: Gpu) {
@@ -71,7 +71,7 @@ export class Stage {
     await Promise.all(tabs.map((tab, at) => builders[at].build(sketch, tab, options)));
     if (findTab(sketch, 'Vertex'))
       this.#meshes ??= new (await import('./mesh/meshes.ts')).Meshes(this.gpu, this.channels);
-    this.#sketch = sketch;
+    this.sketch = sketch;
     this.#keepSlots(tabs.map(({ name }) => name));
     this.targets.keepFor(sketch);
 
@@ -148,10 +148,10 @@ export class Stage {
       ...pass.values,
       mpn_size: [size.width, size.height],
       mpn_grid: [0.5, 0.5, 1],
-      mpn_camera: pass.reading.dialect === 'scene' ? Object.values(cameraOf(this.#sketch!)) : undefined,
+      mpn_camera: pass.reading.dialect === 'scene' ? Object.values(cameraOf(this.sketch!)) : undefined,
     };
     const job = { pass, values, bindings, surface, size, sliceMs: 10, isAbandoned: () => false };
-    return pass.text.mesh ? this.#meshes!.adapt(job, this.#sketch!.mesh) : job;
+    return pass.text.mesh ? this.#meshes!.adapt(job, this.sketch!.mesh) : job;
   }
 
   #trimCache(): void {
