@@ -1,4 +1,5 @@
 import type { Calls, Reply } from '../render/protocol.ts';
+import { watchWorker } from './watch-worker.ts';
 
 /** The worker or its GL context went away before it answered. */
 export class LostError extends Error {}
@@ -24,17 +25,14 @@ function startWorker(): Worker {
 export class Connection {
   readonly #worker = startWorker();
   readonly #waiters = new Map<number, Waiter>();
-  readonly #onLost: () => void;
+  readonly #onLost: (hadStarted: boolean) => void;
   #nextId = 0;
   #closed = false;
 
-  constructor(onLost: () => void) {
+  constructor(onLost: (hadStarted: boolean) => void) {
     this.#onLost = onLost;
     this.#worker.onmessage = ({ data }: MessageEvent<Reply>): void => this.#receive(data);
-    this.#worker.onerror = (event): void => {
-      event.preventDefault();
-      this.#lose();
-    };
+    watchWorker(this.#worker, (hadStarted) => this.#lose(hadStarted));
   }
 
   call<Name extends keyof Calls>(
@@ -57,17 +55,17 @@ export class Connection {
   }
 
   #receive(reply: Reply): void {
-    if ('lost' in reply) return this.#lose();
-    if ('lock' in reply) return void navigator.locks.request(reply.lock, () => this.#lose());
+    if ('lost' in reply) return this.#lose(true);
+    if ('lock' in reply) return;
     const waiter = this.#waiters.get(reply.id);
     this.#waiters.delete(reply.id);
     if ('error' in reply) waiter?.reject(new Error(reply.error));
     else waiter?.resolve(reply.result as never);
   }
 
-  #lose(): void {
+  #lose(hadStarted: boolean): void {
     if (this.#closed) return;
     this.close();
-    this.#onLost();
+    this.#onLost(hadStarted);
   }
 }

@@ -12,6 +12,8 @@ const MESSAGES: Record<Trouble['kind'], string> = {
     'There is no picture, because this browser offers no WebGL2. Check that hardware acceleration is on.',
 };
 
+export const NOT_STARTED = 'The code that draws could not be started. Check the connection, and try again.';
+
 export interface SupervisorHooks {
   /** A new worker took over, and knows nothing yet. */
   restore(): void;
@@ -68,25 +70,29 @@ export class Supervisor {
   }
 
   #connect(): Connection {
-    const connection = new Connection(() => this.#replace());
+    const connection = new Connection((hadStarted) => this.#replace(hadStarted));
     this.started = connection
       .call('start')
-      .then((maxSide) => maxSide ?? this.#stop('unsupported'), ignoreLoss)
+      .then(
+        (maxSide) => maxSide ?? this.#stop('unsupported'),
+        // By now `started` is that of the worker that took over.
+        (error) => ignoreLoss(error) ?? (this.stopped ? undefined : this.started),
+      )
       .then((maxSide) => maxSide ?? SAFE_SIDE);
     return connection;
   }
 
-  #replace(): void {
+  #replace(hadStarted: boolean): void {
     const isRepeat = performance.now() - this.#lastLoss < LOSS_WINDOW_MS;
     this.#lastLoss = performance.now();
-    if (isRepeat) return this.#stop('halted');
+    if (isRepeat) return this.#stop('halted', hadStarted ? MESSAGES.halted : NOT_STARTED);
     this.#connection = this.#connect();
     this.#hooks.restore();
-    this.#hooks.trouble({ kind: 'recovered', message: MESSAGES.recovered });
+    if (hadStarted) this.#hooks.trouble({ kind: 'recovered', message: MESSAGES.recovered });
   }
 
-  #stop(kind: Trouble['kind']): void {
-    this.stopped = { kind, message: MESSAGES[kind] };
+  #stop(kind: Trouble['kind'], message = MESSAGES[kind]): void {
+    this.stopped = { kind, message };
     this.#connection.close();
     this.#hooks.trouble(this.stopped);
   }

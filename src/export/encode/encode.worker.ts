@@ -17,14 +17,15 @@ const ENCODERS: Record<Job['kind']['id'], (job: Job, write: Write) => Encoder | 
 
 const tell = (news: News): void => postMessage(news);
 
+// Said at once, and also with no lock: the first command may be long in coming, and silence counts as death.
+const holding = holdLifeLock('marchpane-encoder-').then((lock) => tell({ lock }));
 let encoder: Encoder;
 
 async function obey(command: Command): Promise<void> {
   if (command.name === 'rows') return encoder.addRows(command.data);
   if (command.name === 'sound') return encoder.addSound!(command.data);
   if (command.name === 'finish') return encoder.finish();
-  const lock = await holdLifeLock('marchpane-encoder-');
-  if (lock) tell({ lock });
+  await holding;
   encoder = await ENCODERS[command.job.kind.id](command.job, (data, position) => tell({ data, position }));
 }
 

@@ -34,4 +34,4 @@ export type News =
   | { done: true }
   | { error: string }
   /** The worker holds this lock for as long as it lives. */
-  | { lock: string };
+  | { lock: string | void };

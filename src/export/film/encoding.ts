@@ -1,6 +1,8 @@
+import { watchWorker } from '../../player/watch-worker.ts';
 import type { Command, News } from '../encode/types.ts';
 import type { Sink } from './sink.ts';
 
+const NOT_LOADED = 'The encoder could not be loaded. Check the connection, and try again.';
 const DIED = 'The encoder stopped, perhaps for lack of memory. A smaller size may work.';
 
 /** The page's handle on the worker that encodes one file. It takes one command at a time. */
@@ -11,15 +13,11 @@ export class Encoding {
   #settle = (): void => {};
 
   constructor(sink: Sink) {
-    this.#worker.onerror = (event): void => {
-      event.preventDefault();
-      this.#fail(new Error('The encoder could not be loaded. Check the connection, and try again.'));
-    };
+    watchWorker(this.#worker, (hadStarted) => this.#fail(new Error(hadStarted ? DIED : NOT_LOADED)));
     this.#worker.onmessage = ({ data: news }: MessageEvent<News>): void => {
       if ('error' in news) this.#fail(new Error(news.error));
       else if ('done' in news) this.#settle();
-      else if ('lock' in news) void navigator.locks.request(news.lock, () => this.#fail(new Error(DIED)));
-      else {
+      else if ('data' in news) {
         this.#written = this.#written
           .then(() => sink.write(news.data, news.position))
           .catch((cause: Error) => this.#fail(new Error(`The file could not be written. ${cause.message}`)));

@@ -1,7 +1,7 @@
 import { LostError } from '../../player/connection.ts';
 import { Media } from '../../player/media/media.ts';
 import type { LoadFile } from '../../player/media/types.ts';
-import { ignoreLoss, Supervisor } from '../../player/supervisor.ts';
+import { ignoreLoss, NOT_STARTED, Supervisor } from '../../player/supervisor.ts';
 import type { Band, Look, Survey } from '../../render/export/types.ts';
 import type { FrameInputs } from '../../render/protocol.ts';
 import { isError, type Diagnostic } from '../../sketch/diagnostic.ts';
@@ -83,7 +83,8 @@ export class Rig {
     try {
       return await this.#worker.persist(async () => work((this.#survey ??= await this.#open())));
     } catch (cause) {
-      if (this.#worker.stopped?.kind !== 'halted') throw cause;
+      const { stopped } = this.#worker;
+      if (stopped?.kind !== 'halted' || stopped.message === NOT_STARTED) throw cause;
       throw new Error('The graphics driver was reset twice in a minute. A smaller size may work.', { cause });
     }
   }
