@@ -1,9 +1,14 @@
 // What software WebGL hides: the worker is told of a device with fewer extensions and smaller limits.
 import { readdirSync, readFileSync } from 'node:fs';
+import { writeSketchFile } from '../src/sketch/file.ts';
+import { withVertexTab } from '../src/sketch/mesh/vertex-tab.ts';
+import { sketchFromShader } from '../src/sketch/shader-text.ts';
 import { sizePreview, previewOf } from './support/app.ts';
+import { renderWorkerOf } from './support/faults.ts';
 import { linkToCode } from './support/links.ts';
 import { reading, sketchOf, texel } from './support/passes.ts';
 import { draw, openPlayer } from './support/player.ts';
+import { pixelsOf } from './support/presets.ts';
 import { rewriteScript } from './support/scripts.ts';
 import { GREEN, greenIf, image } from './support/shaders.ts';
 import { expect, test } from './support/test.ts';
@@ -30,6 +35,19 @@ function pretend({ hidden = [], maxSide = 2048, mostFloatPixels = Infinity }) {
       if (Math.max(...args.slice(3)) <= maxSide) texStorage2D.apply(this, args);
     },
   });
+}
+
+/** Runs in the worker. The call named by `self.refused` raises an error, and allocates nothing. */
+function refuseMemory() {
+  const { prototype } = WebGL2RenderingContext;
+  for (const call of ['texStorage2D', 'bufferData', 'renderbufferStorageMultisample']) {
+    const original = prototype[call];
+    prototype[call] = function (target, ...rest) {
+      // Only media have textures of one byte a texel.
+      const fails = self.refused === call && (call !== 'texStorage2D' || rest[1] === this.R8);
+      original.call(this, fails ? 0 : target, ...rest);
+    };
+  }
 }
 
 const onDevice = (context, device = {}) =>
@@ -76,6 +94,38 @@ test('a buffer that finds no memory says so, and works at a smaller size', async
   await player.handle.evaluate((player) => player.resize(16, 9));
   expect(await player.step()).toEqual([]);
   expect((await player.pixels()).centre).toEqual(GREEN);
+});
+
+test('a picture and a mesh that find no memory are named, and drawn once there is some', async ({
+  page,
+  context,
+}) => {
+  await rewriteScript(context, 'worker', (script) => `(${refuseMemory})();${script}`);
+  const player = await openPlayer(page);
+  const worker = renderWorkerOf(page);
+  const input = { type: 'stock', id: 'texture/noise-grey-64' };
+  const picture = sketchOf([
+    'Image',
+    greenIf('textureSize(iChannel1, 0).x == 64'),
+    null,
+    reading('', { input }),
+  ]);
+  const mesh = writeSketchFile(withVertexTab(sketchFromShader(greenIf('true'))));
+  const cases = [
+    [picture, 'texStorage2D', 'the input of iChannel1'],
+    [mesh, 'bufferData', 'the mesh'],
+    [mesh, 'renderbufferStorageMultisample', 'a mesh at this size'],
+  ];
+  for (const [at, [text, call, what]] of cases.entries()) {
+    await player.handle.evaluate((player, width) => player.resize(width, 16), 16 + at);
+    await worker.evaluate((call) => (self.refused = call), call);
+    expect(await player.load(text)).toEqual([]);
+    const message = `The graphics card has no room for ${what}.`;
+    expect(await player.step(2)).toMatchObject([{ message }, { message }]);
+    await worker.evaluate('delete self.refused');
+    expect(await player.step()).toEqual([]);
+    expect(pixelsOf(await player.pixels())).toContainEqual(GREEN);
+  }
 });
 
 test('with half floats only a buffer has those, and with none it says so', async ({ page, context }) => {

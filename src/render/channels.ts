@@ -62,6 +62,13 @@ export class Channels {
     };
   }
 
+  /** Makes the media's textures, and returns the first channel whose texture found no memory, or -1. */
+  reserve(bindings: (Binding | undefined)[]): number {
+    return bindings.findIndex(
+      (each) => each && 'upload' in each.source && !this.#media.reserve(each.source, each.flip),
+    );
+  }
+
   bind(bindings: (Binding | undefined)[]): void {
     const { gl } = this.#gpu;
     for (let unit = 0; unit <= LAST_FRAME_UNIT; unit++) {

@@ -3,6 +3,7 @@ import { levelsFor, SHAPES } from './formats.ts';
 import type { Gl } from './gpu.ts';
 import { unclipped } from './painter.ts';
 import type { MediaUpload } from './protocol.ts';
+import { findsRoom } from './room.ts';
 import { Surface } from './surface.ts';
 
 interface Copy {
@@ -54,6 +55,14 @@ export class MediaStore {
       tabs.flatMap(({ channels }) => channels.map((channel) => channel && inputKey(channel.input))),
     );
     for (const key of this.#media.keys()) if (!keys.has(key)) this.#drop(key);
+  }
+
+  /** Whether it has a texture. One that found no memory is tried again the next time. */
+  reserve(media: Media, flip: boolean): boolean {
+    if (media.copies.has(flip) || findsRoom(this.#gl, () => this.bind(media, flip, false))) return true;
+    this.#gl.deleteTexture(media.copies.get(flip)!.texture);
+    media.copies.delete(flip);
+    return false;
   }
 
   /** Binds it to the active texture unit. */

@@ -8,13 +8,13 @@ import { Pacer } from './pacer.ts';
 import type { Box } from './painter.ts';
 import type { Pass } from './pass.ts';
 import type { Cut, Size } from './protocol.ts';
+import { noRoomFor } from './room.ts';
 import type { Surface } from './surface.ts';
 import type { UniformValues } from './uniforms.ts';
 
 /** The most iterations that one draw could run, were all its pixels to loop without end. */
 const WORST_DRAW = { software: 2 ** 28, hardware: 2 ** 34 };
 const IDLE_DRAW_MS = 1.5;
-const NO_ROOM = 'The graphics card has no room for this tab at this size.';
 
 /** One pass to draw into one surface. */
 export interface Job {
@@ -37,6 +37,10 @@ export interface Job {
 }
 
 export type Outcome = 'done' | 'abandoned' | Cut;
+
+export const noRoom = ({ pass }: Job, what: string): Cut => ({
+  cut: errorAt(pass.reading, undefined, noRoomFor(what)),
+});
 
 function halves({ x, y, width, height }: Box): Box[] {
   const half = (side: number): number => Math.ceil(side / 4) * 2;
@@ -77,13 +81,15 @@ export class PassRunner {
 
   async run(asked: Job): Promise<Outcome> {
     const gpu = this.#gpu;
+    const channel = this.#channels.reserve(asked.bindings);
+    if (channel >= 0) return noRoom(asked, `the input of iChannel${channel}`);
     let job: Job | Cut | 'abandoned' = asked;
     if (!(gpu.filtersFloats && gpu.drawsFloats) && usesFloats(job))
       job = await (await import('./weak-floats.ts')).adaptToWeakFloats(gpu, job);
     if ('mesh' in job && job.mesh) job = await job.mesh.ready(job);
     if (job === 'abandoned' || 'cut' in job) return job;
     job.surface.bind(job.face, this.#flagsFor(job)?.surface);
-    if (!job.surface.isComplete()) return { cut: errorAt(job.pass.reading, undefined, NO_ROOM) };
+    if (!job.surface.isComplete()) return noRoom(job, 'this tab at this size');
     if (job.pass.text !== this.#text) {
       this.#text = job.pass.text;
       this.#allowance = LEAST_ALLOWANCE;

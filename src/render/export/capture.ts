@@ -2,6 +2,7 @@
 import type { Box } from '../painter.ts';
 import { keepsPixels, type Pass } from '../pass.ts';
 import type { Cut, FrameInputs, Size } from '../protocol.ts';
+import { findsRoom, noRoomFor } from '../room.ts';
 import type { Stage } from '../stage.ts';
 import { Surface } from '../surface.ts';
 import { Average } from './average.ts';
@@ -21,11 +22,9 @@ let tile: Surface | undefined;
 function allocate({ gpu: { gl }, targets, passes }: Stage, size: Size): void {
   const whole = fullSized(passes);
   if (!whole.length || (targets.size.width === size.width && targets.size.height === size.height)) return;
-  while (gl.getError() && !gl.isContextLost());
   targets.size = size;
-  for (const { reading } of whole) targets.get(reading.tab.name).rewind();
-  if (gl.getError())
-    throw new Error(`The graphics card has no room for ${size.width}×${size.height} buffers.`);
+  if (!findsRoom(gl, () => whole.forEach(({ reading }) => targets.get(reading.tab.name).rewind())))
+    throw new Error(noRoomFor(`${size.width}×${size.height} buffers`));
 }
 
 export async function advance(stage: Stage, inputs: FrameInputs, size: Size): Promise<Cut | undefined> {

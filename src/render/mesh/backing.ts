@@ -1,6 +1,6 @@
 import type { Gl } from '../gpu.ts';
 import type { Box } from '../painter.ts';
-import type { Size } from '../protocol.ts';
+import { findsRoom } from '../room.ts';
 import type { Surface } from '../surface.ts';
 
 const SAMPLES = 4;
@@ -25,7 +25,7 @@ export class Backing {
     const gl = this.#gl;
     const attach = (point: number, buffer: WebGLRenderbuffer | null): void =>
       gl.framebufferRenderbuffer(gl.FRAMEBUFFER, point, gl.RENDERBUFFER, buffer);
-    this.#allocate(surface.layout.size, isSmooth ? SAMPLES : 0);
+    if (!this.reserve(surface, isSmooth)) return;
     if (isSmooth) {
       gl.bindFramebuffer(gl.FRAMEBUFFER, this.#framebuffer);
       attach(gl.COLOR_ATTACHMENT0, this.#color);
@@ -39,20 +39,26 @@ export class Backing {
     gl.blitFramebuffer(...corners, ...corners, gl.COLOR_BUFFER_BIT, gl.NEAREST);
   }
 
-  #allocate({ width, height }: Size, samples: number): void {
+  /** Whether there is memory for it. Where there was none, it is tried again. */
+  reserve(surface: Surface, isSmooth: boolean): boolean {
     const gl = this.#gl;
+    const { width, height } = surface.layout.size;
+    const samples = isSmooth ? SAMPLES : 0;
     const wanted = [width, height, samples].join();
-    if (wanted === this.#allocated) return;
-    this.#allocated = wanted;
-    gl.bindRenderbuffer(gl.RENDERBUFFER, this.#depth);
-    gl.renderbufferStorageMultisample(gl.RENDERBUFFER, samples, gl.DEPTH_COMPONENT24, width, height);
-    gl.bindRenderbuffer(gl.RENDERBUFFER, this.#color);
-    gl.renderbufferStorageMultisample(
-      gl.RENDERBUFFER,
-      samples,
-      gl.RGBA8,
-      samples && width,
-      samples && height,
-    );
+    if (wanted === this.#allocated) return true;
+    const fits = findsRoom(gl, () => {
+      gl.bindRenderbuffer(gl.RENDERBUFFER, this.#depth);
+      gl.renderbufferStorageMultisample(gl.RENDERBUFFER, samples, gl.DEPTH_COMPONENT24, width, height);
+      gl.bindRenderbuffer(gl.RENDERBUFFER, this.#color);
+      gl.renderbufferStorageMultisample(
+        gl.RENDERBUFFER,
+        samples,
+        gl.RGBA8,
+        samples && width,
+        samples && height,
+      );
+    });
+    this.#allocated = fits ? wanted : '';
+    return fits;
   }
 }

@@ -3,7 +3,9 @@ import { ATTRIBUTE_DECLARATIONS, ATTRIBUTES } from '../../sketch/mesh/attributes
 import { geometryOf } from '../../sketch/mesh/geometry.ts';
 import { isMirrored } from '../../sketch/mesh/matrices.ts';
 import type { MeshSettings } from '../../sketch/sketch.ts';
+import type { Gl, Gpu } from '../gpu.ts';
 import type { Box, Painter } from '../painter.ts';
+import { findsRoom } from '../room.ts';
 
 type Regl = Painter['regl'];
 
@@ -29,14 +31,17 @@ interface Stroke {
   count: number;
 }
 
+const keyOf = ({ shape, projection }: MeshSettings): string => shape + projection;
+
 /** Draws the built-in meshes with the program and into the framebuffer that are bound. */
 export class MeshPainter {
+  readonly #gl: Gl;
   readonly #regl: Regl;
   readonly #meshes = new Map<string, Mesh>();
   readonly #triangles: DrawCommand;
   readonly #points: DrawCommand;
 
-  constructor(regl: Regl) {
+  constructor({ gl, paint: { regl } }: Gpu) {
     const prop = (name: string): never => regl.prop<Record<string, never>, string>(name) as never;
     const shared = {
       ...STAND_IN,
@@ -46,6 +51,7 @@ export class MeshPainter {
       viewport: prop('viewport'),
       scissor: { enable: true, box: prop('scissor') },
     };
+    this.#gl = gl;
     this.#regl = regl;
     this.#points = regl({ ...shared, primitive: 'points', depth: { enable: false } });
     this.#triangles = regl({
@@ -57,22 +63,20 @@ export class MeshPainter {
     });
   }
 
+  /** Whether there is memory for the mesh, which must come before any other use. Where there was none, it is tried again. */
+  reserve(settings: MeshSettings): boolean {
+    const key = keyOf(settings);
+    if (this.#meshes.has(key) || findsRoom(this.#gl, () => this.#meshes.set(key, this.#upload(settings))))
+      return true;
+    const { buffers, elements } = this.meshOf(settings);
+    for (const { buffer } of Object.values(buffers)) buffer.destroy();
+    elements.destroy();
+    this.#meshes.delete(key);
+    return false;
+  }
+
   meshOf(settings: MeshSettings): Mesh {
-    const key = settings.shape + settings.projection;
-    if (!this.#meshes.has(key)) {
-      const geometry = geometryOf(settings);
-      const buffers = ATTRIBUTES.map((name) => [
-        name,
-        { buffer: this.#regl.buffer(geometry[name]), size: geometry[name][0].length },
-      ]);
-      this.#meshes.set(key, {
-        buffers: Object.fromEntries(buffers),
-        elements: this.#regl.elements({ data: Uint16Array.from(geometry.indices), primitive: 'triangles' }),
-        vertexCount: geometry.position.length,
-        indexCount: geometry.indices.length,
-      });
-    }
-    return this.#meshes.get(key)!;
+    return this.#meshes.get(keyOf(settings))!;
   }
 
   triangles(settings: MeshSettings, stroke: Stroke): void {
@@ -90,5 +94,19 @@ export class MeshPainter {
 
   points(settings: MeshSettings, stroke: Stroke): void {
     this.#points({ ...this.meshOf(settings).buffers, ...stroke });
+  }
+
+  #upload(settings: MeshSettings): Mesh {
+    const geometry = geometryOf(settings);
+    const buffers = ATTRIBUTES.map((name) => [
+      name,
+      { buffer: this.#regl.buffer(geometry[name]), size: geometry[name][0].length },
+    ]);
+    return {
+      buffers: Object.fromEntries(buffers),
+      elements: this.#regl.elements({ data: Uint16Array.from(geometry.indices), primitive: 'triangles' }),
+      vertexCount: geometry.position.length,
+      indexCount: geometry.indices.length,
+    };
   }
 }
