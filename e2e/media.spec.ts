@@ -150,6 +150,32 @@ test('video and music follow the time of a step exactly, and loop', async ({ pag
   await expect.poll(async () => (await player.shown()).centre[0], { intervals: [50] }).toBeGreaterThan(100);
 });
 
+test('a step waits for a video frame that comes after its seek is reported', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { VideoFrame, createImageBitmap } = window;
+    const { get, set } = Object.getOwnPropertyDescriptor(HTMLMediaElement.prototype, 'currentTime');
+    Object.defineProperty(HTMLMediaElement.prototype, 'currentTime', {
+      get,
+      set(time) {
+        if (time > 0.01) this.stale = new VideoFrame(this);
+        const swap = () => (this.stale = this.stale?.close());
+        this.addEventListener('seeked', () => setTimeout(swap), { once: true });
+        set.call(this, time);
+      },
+    });
+    window.createImageBitmap = (source, ...rest) => createImageBitmap(source.stale ?? source, ...rest);
+    window.VideoFrame = new Proxy(VideoFrame, {
+      construct: (_, [source]) => source.stale?.clone() ?? new VideoFrame(source),
+    });
+  });
+  const player = await openPlayer(page, { width: 4, height: 4 });
+  const video = await fileInput(page, 'video', fixture('grey-8-per-frame.webm'));
+  await player.load(sketchOf(image('c = texture(iChannel0, p);'), video));
+  const shown = [];
+  for (let step = 0; step < 6; step++) shown.push(Math.round((await centreAfter(player))[0] / 8));
+  expect(shown).toEqual([0, 0, 1, 1, 2, 2]);
+});
+
 test('music waits for a click, and stops with the picture', async ({ page }) => {
   await page.addInitScript(() => {
     const { start, stop } = AudioBufferSourceNode.prototype;

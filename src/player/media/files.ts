@@ -1,8 +1,9 @@
 import type { Input } from '../../sketch/sketch.ts';
 import { SAMPLE_RATE } from '../../sketch/program/entry.ts';
 import { fitBitmap, UNCHANGED } from './bitmap.ts';
-import { closeElement, openElement, seek } from './element.ts';
+import { closeElement, openElement } from './element.ts';
 import { MusicFeed } from './music.ts';
+import { seekFrame } from './seek-frame.ts';
 import { bitmapTexture, stillFeed } from './texture.ts';
 import type { Feed, MediaHost } from './types.ts';
 import { VideoFeed } from './video.ts';
@@ -20,7 +21,7 @@ async function openVideo(blob: Blob): Promise<HTMLVideoElement> {
   try {
     if (!(video.videoWidth > 0 && video.duration > 0)) throw new Error('It has no picture.');
     // Off the page, an element may have no picture to copy until it has played or been sought.
-    await seek(video, 0);
+    await seekFrame(video, 0);
     return video;
   } catch (error) {
     closeElement(video);

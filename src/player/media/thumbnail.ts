@@ -1,6 +1,7 @@
 import type { Input } from '../../sketch/sketch.ts';
 import { findStock } from '../../sketch/stock.ts';
-import { closeElement, openElement, seek } from './element.ts';
+import { closeElement, openElement } from './element.ts';
+import { seekFrame } from './seek-frame.ts';
 import { Studio } from './studio.ts';
 import type { LoadFile } from './types.ts';
 
@@ -13,7 +14,7 @@ const addresses = new Map<string, Promise<string | undefined>>();
 async function frameOf(blob: Blob): Promise<ImageBitmap> {
   const video = await openElement(blob);
   try {
-    await seek(video, Math.min(1, video.duration / 2));
+    await seekFrame(video, Math.min(1, video.duration / 2));
     return await createImageBitmap(video);
   } finally {
     closeElement(video);

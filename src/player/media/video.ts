@@ -1,6 +1,7 @@
 import { SAFE_SIDE } from '../size.ts';
 import { fitBitmap } from './bitmap.ts';
-import { closeElement, seek } from './element.ts';
+import { closeElement } from './element.ts';
+import { seekFrame } from './seek-frame.ts';
 import { bitmapTexture, looped, release } from './texture.ts';
 import type { Feed, Moment, Texture } from './types.ts';
 
@@ -57,7 +58,7 @@ export class VideoFeed extends ElementFeed {
     if (isAstray) {
       this.video.pause();
       const started = performance.now();
-      await seek(this.video, looped(time + ROUNDING_SECONDS, this.duration));
+      await seekFrame(this.video, looped(time + ROUNDING_SECONDS, this.duration));
       this.#lastSeekSeconds = (performance.now() - started) / 1000;
       this.#soughtTime = time;
     }
