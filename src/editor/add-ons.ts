@@ -10,6 +10,7 @@ const ADD_ONS: (() => Promise<{ install(host: EditorHost): void }>)[] = [
   () => import('./light-bulb.ts'),
   () => import('./inspect/index.ts'),
   () => import('./way-out.ts'),
+  () => import('./next-problem.ts'),
 ];
 
 export const installAddOns = (host: EditorHost): Promise<unknown> =>

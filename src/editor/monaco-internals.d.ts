@@ -18,6 +18,11 @@ declare module 'monaco-editor/editor/browser/editorExtensions' {
   };
 }
 
+declare module 'monaco-editor/editor/contrib/gotoError/browser/gotoErrorWidget' {
+  type Show = (marker: import('monaco-editor/editor').editor.IMarker, ...rest: unknown[]) => void;
+  export const MarkerNavigationWidget: { prototype: { showAtMarker: Show; updateMarker: Show } };
+}
+
 declare module 'monaco-editor/editor/common/editorAction' {
   export const InternalEditorAction: new (...parts: unknown[]) => unknown;
 }
