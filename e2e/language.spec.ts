@@ -126,12 +126,12 @@ test('formats, warns and follows the settings', async ({ page }) => {
   await expect(dialog).toContainText(/Rename\s*F2/);
   await dialog.getByLabel('Theme').selectOption('Dark');
   await dialog.getByLabel('Font size').selectOption('28 px');
-  await dialog.getByLabel('Word wrap').selectOption('Always');
+  await dialog.getByLabel('Word wrap').selectOption('Never');
   await page.reload();
   await expect(page.locator('.view-lines')).toHaveCSS('font-size', '28px');
   await expect(page.locator('.monaco-editor')).toHaveCSS('background-color', 'rgb(22, 23, 27)');
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(16, 17, 20)');
-  await expect(lineOf(page, 'mainImage')).not.toContainText('{');
+  await expect(lineOf(page, 'mainImage')).toContainText('{');
 });
 
 test('the player returns warnings with a sketch that runs', async ({ page }) => {

@@ -38,6 +38,23 @@ test('the transport pauses, rewinds, steps and seeks; an edit rewinds only when 
   await expect(time, 'light on black, in the light theme too').toHaveCSS('color', 'rgb(228, 227, 223)');
 });
 
+test('lines wrap at the edge, in the box of F8 too, but not in very long code', async ({ page }) => {
+  const code = `void mainImage(out vec4 c, vec2 p) { float a = 1; } // ${'and so on '.repeat(6)}\n`;
+  await openApp(page, linkToCode(code));
+  const firstLine = page.locator('.view-line', { hasText: 'mainImage' });
+  await expect(firstLine).not.toContainText('and so on and');
+
+  await page.locator('.squiggly-error').waitFor();
+  await firstLine.click();
+  await page.keyboard.press('F8');
+  const lastLine = page.locator('.marker-widget .message div').last();
+  await expect(lastLine).toContainText('itself.');
+  await expect(lastLine).toBeInViewport({ ratio: 1 });
+
+  await page.goto(`./${linkToCode(code + '// More.\n'.repeat(23_000))}`);
+  await expect(firstLine).toContainText('and so on and');
+});
+
 test.describe('on a screen of pixel ratio 2', () => {
   test.use({ deviceScaleFactor: 2, viewport: { width: 1000, height: 560 } });
 

@@ -12,6 +12,8 @@ import { TabModel } from './tab-model.ts';
 import { defineThemes, setTheme } from './themes.ts';
 
 const NARROW_PX = 480;
+/** Wrapping is worked out for the whole text at each new width, so longer code would make the divider lag. */
+const MOST_WRAPPED = 200_000;
 const LINE_SPACING = 20 / 13;
 
 interface Appearance {
@@ -23,6 +25,8 @@ interface Appearance {
 /** Once the next model has taken its place, which keeps the focus in the editor. */
 const dispose = ({ model }: TabModel): void => void setTimeout(() => model.dispose());
 
+const isLong = (tab?: TabModel): boolean => !!tab && tab.model.getValueLength() > MOST_WRAPPED;
+
 /** Monaco, showing one tab of a sketch at a time. */
 export class CodeEditor {
   #view: editor.IStandaloneCodeEditor;
@@ -33,6 +37,7 @@ export class CodeEditor {
   #shown: TabModel | undefined;
   #app: EditorApp;
   #wordWrap: Appearance['wordWrap'] = 'auto';
+  #wasLong = false;
 
   constructor(host: HTMLElement, app: EditorApp) {
     defineThemes();
@@ -40,8 +45,9 @@ export class CodeEditor {
     // Monaco's context menu opens beside the editor's element, and gets the theme's colours only through this class.
     host.classList.add('monaco-component');
     this.#view = editor.create(host, { ...OPTIONS, fontFamily: getComputedStyle(host).fontFamily });
-    this.#view.onDidLayoutChange(({ width }) => this.#fitWidth(width));
+    this.#view.onDidLayoutChange(() => this.#fit());
     this.#view.onDidChangeModelContent(({ isUndoing, isRedoing }) => {
+      if (this.#wasLong !== isLong(this.#shown)) this.#fit();
       // The view hears of a change before the app does.
       if (isUndoing || isRedoing) queueMicrotask(app.onRetrace);
     });
@@ -97,7 +103,7 @@ export class CodeEditor {
     setTheme(isDark);
     this.#view.updateOptions({ fontSize, lineHeight: Math.round(fontSize * LINE_SPACING) });
     this.#wordWrap = wordWrap;
-    this.#fitWidth(this.#view.getLayoutInfo().width);
+    this.#fit();
   }
 
   focus(): void {
@@ -131,10 +137,11 @@ export class CodeEditor {
     element.dataset.complete = '';
   }
 
-  #fitWidth(width: number): void {
-    const isNarrow = width < NARROW_PX;
-    const byWidth = isNarrow ? 'on' : 'off';
-    const wordWrap = this.#wordWrap === 'auto' ? byWidth : this.#wordWrap;
+  #fit(): void {
+    const isNarrow = this.#view.getLayoutInfo().width < NARROW_PX;
+    this.#wasLong = isLong(this.#shown);
+    const automatic = isNarrow || !this.#wasLong ? 'on' : 'off';
+    const wordWrap = this.#wordWrap === 'auto' ? automatic : this.#wordWrap;
     this.#view.updateOptions({ ...GUTTERS[isNarrow ? 'narrow' : 'wide'], wordWrap });
   }
 
@@ -144,7 +151,10 @@ export class CodeEditor {
     const hadFocus = this.#view.hasTextFocus();
     if (this.#shown) this.#shown.viewState = this.#view.saveViewState();
     this.#shown = tab;
+    // Long code is never laid out wrapped, neither as it comes nor as it goes.
+    if (isLong(tab)) this.#fit();
     this.#view.setModel(tab.model);
+    this.#fit();
     this.#view.restoreViewState(tab.viewState);
     if (hadFocus) this.focus();
   }

@@ -33,7 +33,7 @@
     <label>
       Word wrap
       <select bind:value={settings.wordWrap}>
-        <option value="auto">When narrow</option>
+        <option value="auto">Automatic</option>
         <option value="on">Always</option>
         <option value="off">Never</option>
       </select>
