@@ -1,6 +1,6 @@
 import { launchOptions } from '../scripts/browser.js';
 import { sketchHash } from '../src/sketch/link.ts';
-import { expectPreviewColour, openApp } from './support/app.ts';
+import { expectPreviewColour, keepNotices, openApp } from './support/app.ts';
 import { alertOf } from './support/library.ts';
 import { image } from './support/shaders.ts';
 import { expect, test } from './support/test.ts';
@@ -27,13 +27,15 @@ test('a device waits for a click, explains a refusal, and is not passed to the n
     };
   });
   const running = () => page.evaluate(() => window.streams.map(({ active }) => active));
-  const turnOn = () => page.getByRole('button', { name: 'Turn on' }).click();
+  const turnOn = (place = page.getByRole('tabpanel')) =>
+    place.getByRole('button', { name: 'Turn on' }).click();
   const isLive = 'float(iChannelResolution[0].x == 1280.)';
 
+  await keepNotices(page);
   await context.grantPermissions([]);
   await openApp(page, linkTo('webcam', `c = vec4(1, ${isLive}, 0, 1);`));
-  await page.getByRole('tab', { name: 'Channels' }).click();
-  await turnOn();
+  await turnOn(page.getByRole('status'));
+  await page.getByRole('button', { name: 'Show channels' }).click();
   await expect(alertOf(page)).toContainText('The webcam was refused');
   await expectPreviewColour(page, [255, 0, 0]);
 
@@ -41,6 +43,7 @@ test('a device waits for a click, explains a refusal, and is not passed to the n
   await turnOn();
   await expectPreviewColour(page, [255, 255, 0]);
   expect(await running()).toEqual([true]);
+  await expect(page.locator('.notice')).toHaveCount(0);
 
   await openApp(page, linkTo('webcam', `c = vec4(0, ${isLive}, 1, 1);`));
   await expectPreviewColour(page, [0, 0, 255]);

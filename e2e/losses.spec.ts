@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import {
   expectPreviewColour,
+  keepNotices,
   openApp,
   readPreview,
   replaceText,
@@ -33,6 +34,18 @@ const setMinute = (page: Page, minute: number) =>
     performance.now = () => Date.now() - timeOrigin + minute * 61_000;
   }, minute);
 
+test('without WebGL2 a message takes the place of the picture and its bar', async ({ context, page }) => {
+  await context.route('**/worker-*.js', async (route) => {
+    const body = `OffscreenCanvas.prototype.getContext = () => null;${await (await route.fetch()).text()}`;
+    await route.fulfill({ contentType: 'text/javascript', body });
+  });
+  await openApp(page, codeLink(BLUE));
+  await expect(alertOf(page)).toContainText('no WebGL2');
+  await expect(page.getByRole('timer')).toBeHidden();
+  await replaceText(page, solidShader(GREEN));
+  await expect.poll(() => storedSources(page)).toEqual([solidShader(GREEN)]);
+});
+
 for (const [name, loss] of Object.entries(LOSSES)) {
   test(`${name} while playing, compiling and exporting, and all goes on`, async ({ context, page }) => {
     async function loseDuring(call, action = async () => {}) {
@@ -50,6 +63,7 @@ for (const [name, loss] of Object.entries(LOSSES)) {
     };
 
     await sizePreview(page, 16, 9);
+    await keepNotices(page);
     await openApp(page, codeLink([0, 0, 0]));
     await replaceText(page, image('c = vec4(.2 + .8 * fract(iTime), 0, 0, 1);'));
     await expectMoving();
@@ -73,13 +87,17 @@ for (const [name, loss] of Object.entries(LOSSES)) {
     }
     await page.keyboard.press('Escape');
 
+    await expect(page.getByText('The picture goes on')).toBeVisible();
     await page.evaluate(() => (performance.now = () => 0));
     await loseDuring('linkProgram', () => replaceText(page, image('c = p.xyxy;')));
     await expect(alertOf(page)).toContainText('reset twice in a minute');
+    await expect(page.getByText('The picture goes on')).toBeHidden();
+    await expect(buttonOf(page, 'Play')).toBeVisible();
     await setMinute(page, 2);
     await replaceText(page, solidShader(BLUE));
     await buttonOf(page, 'Run').click();
     await expectPreviewColour(page, BLUE);
+    await expect(buttonOf(page, 'Pause')).toBeVisible();
     await expect.poll(() => storedSources(page)).toEqual([solidShader(BLUE)]);
   });
 }

@@ -45,7 +45,7 @@
     font-size: 12px;
   }
 
-  @container (max-width: 470px) {
+  @container (max-width: 540px) {
     section {
       grid-template-columns: minmax(0, 1fr);
     }

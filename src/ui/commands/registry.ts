@@ -33,7 +33,7 @@ const choice = <Key extends keyof Settings>(label: string, key: Key, value: Sett
 
 function playOrPause(): void {
   if (engine.status.playing) return engine.pause();
-  if (!playback.sketch) editing.run();
+  if (!playback.sketch || playback.trouble) editing.run();
   engine.play();
 }
 

@@ -37,7 +37,7 @@ class Follower {
       stream.onmessage = ({ data }): void =>
         resolve((this.#queue = this.#queue.then(() => this.#take(data))));
       stream.onerror = (): void => {
-        this.#fail('The file is not followed, because the marchpane command has stopped.');
+        this.#fail('The marchpane command has stopped. Start it again to follow the file’s saves.');
         resolve(undefined);
       };
     });
@@ -84,7 +84,7 @@ class Follower {
   /** Shows one failure at a time, and takes it away when it is over. */
   #fail(message: string | undefined): void {
     if (message === this.#failure) return;
-    for (const notice of notices.shown) if (notice.message === this.#failure) notices.dismiss(notice);
+    notices.withdraw(this.#failure);
     this.#failure = message;
     if (message) notices.fail(message);
   }

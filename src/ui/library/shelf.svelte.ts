@@ -75,7 +75,7 @@ class Shelf {
       const { sketch, revision } = await existingEntry(id);
       const renamed = { id, revision: newId(), sketch: { ...sketch, title } };
       if (!(await writeEntry(renamed, { replaces: [revision] })))
-        throw new Error('Another tab is changing it.');
+        throw new Error('Another browser tab is changing it.');
     });
   }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Panels from '../panels/Panels.svelte';
   import Lesson from '../presets/Lesson.svelte';
+  import { playback } from '../state/playback.svelte.ts';
   import { settings } from '../state/settings.svelte.ts';
   import { SCREEN_ID } from './full-screen.ts';
   import Stage from './Stage.svelte';
@@ -10,7 +11,7 @@
 <section aria-label="Picture" class={settings.shape}>
   <div id={SCREEN_ID} class="screen">
     <div class="stage"><Stage /></div>
-    <Transport />
+    {#if playback.trouble?.kind !== 'unsupported'}<Transport />{/if}
   </div>
   <Lesson />
   <Panels />

@@ -8,8 +8,7 @@
   import { workspace } from '../state/workspace.svelte.ts';
   import { fit } from './fit.ts';
 
-  const HELD =
-    'This sketch did not reach its first frame when it was last opened, so it has not been started.';
+  const HELD = 'This sketch drew nothing when it was last opened, so it waits for Run.';
 
   const { canvas, engine } = playback;
   canvas.setAttribute('role', 'img');
@@ -38,7 +37,10 @@
   {#if obstacle}
     <div class="obstacle">
       <p role="alert">{obstacle}</p>
-      {#if playback.trouble?.kind !== 'unsupported'}
+      {#if playback.trouble?.kind === 'unsupported'}
+        <p class="muted">You can still edit, save and share.</p>
+      {:else}
+        <p class="muted">You can edit the code first.</p>
         <button class="primary" onclick={() => editing.run()}><Play size={14} />Run</button>
       {/if}
     </div>
@@ -73,7 +75,7 @@
   }
 
   .obstacle {
-    gap: 14px;
+    gap: 10px;
     padding: 24px;
     border: 1px solid var(--border);
     background: var(--surface);
@@ -82,5 +84,6 @@
 
   p {
     max-width: 46ch;
+    text-wrap: balance;
   }
 </style>

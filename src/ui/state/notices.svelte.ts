@@ -35,6 +35,11 @@ class Notices {
     setTimeout(() => this.dismiss(notice), action ? DECIDING_MS : READING_MS);
   }
 
+  /** Takes away what is no longer true. */
+  withdraw(message: string | undefined): void {
+    this.shown = untrack(() => this.shown).filter((other) => other.message !== message);
+  }
+
   dismiss(notice: Notice): void {
     this.shown = this.shown.filter((other) => other !== notice);
   }
@@ -46,8 +51,8 @@ class Notices {
   }
 
   #add(notice: Notice): void {
-    const others = untrack(() => this.shown).filter(({ message }) => message !== notice.message);
-    this.shown = [...others, notice].slice(-MOST_SHOWN);
+    this.withdraw(notice.message);
+    this.shown = [...untrack(() => this.shown), notice].slice(-MOST_SHOWN);
   }
 }
 

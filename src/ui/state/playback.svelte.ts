@@ -30,9 +30,12 @@ class Playback {
     this.engine.on('status', (status) => this.#showStatus(status));
     this.engine.on('report', (report) => this.#showReport(report));
     this.engine.on('drawn', () => (this.hasDrawn = !!this.report));
+    let recovery: string | undefined;
     this.engine.on('trouble', (trouble) => {
-      if (trouble.kind === 'recovered') notices.tell(trouble.message);
-      else this.trouble = trouble;
+      if (trouble.kind === 'recovered') return notices.tell((recovery = trouble.message));
+      notices.withdraw(recovery);
+      this.trouble = trouble;
+      this.engine.pause();
     });
   }
 
@@ -41,8 +44,7 @@ class Playback {
     this.sketch = sketch;
     void this.engine.open(sketch);
     this.resume();
-    if (matchMedia('(prefers-reduced-motion: reduce)').matches) this.engine.pause();
-    else this.engine.play();
+    this.#start();
   }
 
   /** Stops the previous sketch without starting the next. */
@@ -62,6 +64,12 @@ class Playback {
     if (this.trouble?.kind !== 'halted') return;
     this.trouble = undefined;
     this.engine.run();
+    this.#start();
+  }
+
+  #start(): void {
+    if (matchMedia('(prefers-reduced-motion: reduce)').matches) this.engine.pause();
+    else this.engine.play();
   }
 
   #forget(): void {

@@ -27,7 +27,7 @@ async function followOtherTabs(): Promise<void> {
   const newer = await draft?.findNewer();
   if (!newer || draft !== workspace.draft) return;
   workspace.show(newer);
-  notices.tell('Updated with the changes from another tab.');
+  notices.tell('Updated with the changes from another browser tab.');
 }
 
 export async function startWorkspace(): Promise<void> {

@@ -123,7 +123,9 @@ class Workspace {
   readonly onDraft: DraftListener = (draft, event) => {
     unsaved.track(draft);
     if (event === 'forked') {
-      notices.fail(`Another tab changed this sketch. Both are kept: yours is now “${draft.sketch.title}”.`);
+      notices.fail(
+        `Another browser tab changed this sketch. Both are kept: yours is now “${draft.sketch.title}”.`,
+      );
     }
     if (draft !== this.draft) return;
     const { entry } = this;
