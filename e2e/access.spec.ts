@@ -65,10 +65,7 @@ test('axe finds nothing in any panel or dialog, in either theme', async ({ page 
   await tabOf(page, 'Inspect').click();
   await buttonOf(page, 'Pixel').click();
   await panel.getByLabel('Pixel x').fill('1');
-  await page
-    .locator('.view-line')
-    .nth(7)
-    .dblclick({ position: { x: 66, y: 8 } });
+  await page.locator('.view-line', { hasText: 'float t' }).dblclick({ position: { x: 66, y: 8 } });
   const views = {
     Pixel: panel.getByLabel('Magnified pixels'),
     Expression: panel.getByLabel('Legend'),

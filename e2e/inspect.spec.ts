@@ -6,6 +6,9 @@ import { expectText } from './support/app.ts';
 import { countLinks, openInspect } from './support/inspect.ts';
 import { expect, test } from './support/test.ts';
 
+// Wide enough that no line wraps.
+test.use({ viewport: { width: 1500, height: 640 } });
+
 const SPHERE = `float map(vec3 p) { return length(p) - 1.; }
 float steep(vec2 p) { return p.x > 0. ? 2. * p.x : p.x; }
 void mainImage(out vec4 color, in vec2 at) {
