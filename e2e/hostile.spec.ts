@@ -6,6 +6,7 @@ import {
   expectText,
   openApp,
   openCode,
+  readText,
   replaceText,
   solidShader,
 } from './support/app.ts';
@@ -52,4 +53,18 @@ test('endless macros and 10,000 brackets are refused in a link and in the editor
   }
   await replaceText(page, solidShader(GREEN));
   await expectPreviewColour(page, GREEN);
+});
+
+test('4 MB of semicolons is refused, and is whole in the editor and in the library', async ({ page }) => {
+  const [source, refusal] = REFUSED_CODE['4 MB of semicolons'];
+  await openApp(page, codeLink(RED));
+  await openFiles(page, { 'semicolons.glsl': source });
+  await expect(problemsOf(page)).toContainText(refusal);
+  await page.locator('.view-lines').first().click();
+  await page.keyboard.press('ControlOrMeta+End');
+  await page.keyboard.type(';');
+  await expect.poll(async () => (await storedSources(page)).includes(`${source};`)).toBe(true);
+  await page.reload();
+  await expect(problemsOf(page)).toContainText(refusal);
+  expect((await readText(page)) === `${source};`).toBe(true);
 });

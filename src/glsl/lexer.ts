@@ -1,4 +1,4 @@
-import type { Source, Token, TokenKind } from './token.ts';
+import { MAX_WRITTEN_TOKENS, type Source, type Token, type TokenKind } from './token.ts';
 
 /** Other hosts add a line end after the text, so a last backslash is one too. */
 const CONTINUATION = /\\(?:\r\n?|\n|$)/g;
@@ -14,7 +14,10 @@ const isDigit = (char: string): boolean => char >= '0' && char <= '9';
 const isLetter = (char: string): boolean =>
   (char >= 'a' && char <= 'z') || (char >= 'A' && char <= 'Z') || char === '_';
 
-/** Every token of the text, comments included. What GLSL has no token for, such as an unclosed comment, is `invalid`. */
+/**
+ * Every token of the text, comments included. What GLSL has no token for, such as an unclosed comment, is `invalid`,
+ * and so is all the rest, as one token, after the most that may be written.
+ */
 export function tokenize({ file, text: written }: Source): Token[] {
   const text = written.replace(CONTINUATION, '');
   const tokens: Token[] = [];
@@ -31,6 +34,8 @@ export function tokenize({ file, text: written }: Source): Token[] {
   };
 
   function scan(char: string): TokenKind {
+    end = text.length;
+    if (tokens.length === MAX_WRITTEN_TOKENS) return 'invalid';
     end = at + 1;
     if (SINGLE.has(char)) return 'punctuation';
     if (isLetter(char) && matches(NAME)) return 'name';

@@ -36,7 +36,14 @@ export class LimitError extends Error {
   }
 }
 
+/** 4 MB of ordinary code has 1.4 million. */
+export const MAX_WRITTEN_TOKENS = 1_500_000;
+/** How much longer macros may make the code. The most in 33,000 public shaders is 71,000. */
+export const MAX_ADDED_TOKENS = 500_000;
+/** Of all expansions, also those that are expanded again or dropped. */
 export const MAX_TOKENS = 4_000_000;
+/** Each declared name counts too. Either may be one token, and takes far more memory. */
+export const MAX_STATEMENTS = 250_000;
 export const MAX_DEPTH = 256;
 
 export const tooDeep = (at: Span): LimitError =>

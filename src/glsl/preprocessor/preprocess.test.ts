@@ -52,7 +52,7 @@ test.each([
 
 test('refuses macros past the limits', () => {
   const doubling = Array.from({ length: 40 }, (_, i) => `#define M${i + 1} M${i} M${i}`).join('\n');
-  expect(run(`${doubling}\nM40`).refusal.message).toMatch(/4 million/);
+  expect(run(`${doubling}\nM40`).refusal.message).toMatch(/500,000/);
   expect(run(`#define D(x) x x\n${'D('.repeat(60)}1${')'.repeat(60)}`).refusal.message).toMatch(/4 million/);
   expect(run(`#if ${'('.repeat(10_000)}\n#endif`).refusal.message).toMatch(/256/);
 });

@@ -1,6 +1,14 @@
 import { tokenize } from '../lexer.ts';
 import { Lines } from '../lines.ts';
-import { LimitError, type Problem, type Source, type Span, type Token } from '../token.ts';
+import {
+  LimitError,
+  MAX_ADDED_TOKENS,
+  MAX_WRITTEN_TOKENS,
+  type Problem,
+  type Source,
+  type Span,
+  type Token,
+} from '../token.ts';
 import { Directives } from './directives.ts';
 import { Expander, type Macro, type MacroState } from './expander.ts';
 
@@ -22,6 +30,9 @@ export interface Preprocessed {
 }
 
 const BUILT_IN = { GL_ES: 1, GL_FRAGMENT_PRECISION_HIGH: 1, __VERSION__: 300, __FILE__: 0 };
+
+const TOO_MANY_WRITTEN = 'The code passes 1.5 million tokens here, which is the limit.';
+const TOO_MANY_ADDED = 'Macros here add more than 500,000 tokens to the code, which is the limit.';
 
 function builtInMacro(name: string, value: number): Macro {
   const [nameToken, ...body] = tokenize({ file: '', text: `${name} ${value}` });
@@ -47,13 +58,15 @@ export function preprocess(sources: Source[], defines: Record<string, number> = 
     },
   };
   const directives: Directives = new Directives(state);
-  const expander = new Expander(state, activeCode([...written.values()], directives, state.problems));
   const tokens: Token[] = [];
   const sites: (Token | undefined)[] = [];
   let refusal: Problem | undefined;
   try {
+    const most = countWritten(written) + MAX_ADDED_TOKENS;
+    const expander = new Expander(state, activeCode([...written.values()], directives, state.problems));
     for (let token; (token = expander.next());) {
-      tokens.push(token);
+      if (tokens.push(token) > most)
+        throw new LimitError(TOO_MANY_ADDED, expander.site ?? sites.findLast(Boolean)!);
       sites.push(expander.site);
     }
     directives.finish();
@@ -74,6 +87,19 @@ export function preprocess(sources: Source[], defines: Record<string, number> = 
     problems: state.problems,
     refusal,
   };
+}
+
+/** Past the limit it throws, and empties `written` so that nothing else goes through them all. */
+function countWritten(written: Map<string, Token[]>): number {
+  let count = 0;
+  for (const tokens of written.values()) {
+    const excess = tokens[MAX_WRITTEN_TOKENS - count];
+    count += tokens.length;
+    if (!excess) continue;
+    for (const file of written.keys()) written.set(file, []);
+    throw new LimitError(TOO_MANY_WRITTEN, { ...excess, end: excess.start + 1 });
+  }
+  return count;
 }
 
 /** A reader of the tokens that are neither comments, directives nor turned off. */

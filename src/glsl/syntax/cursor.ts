@@ -1,4 +1,4 @@
-import { MAX_DEPTH, tooDeep, type Token } from '../token.ts';
+import { LimitError, MAX_DEPTH, MAX_STATEMENTS, tooDeep, type Token } from '../token.ts';
 
 /** Where the text is not GLSL. Only the driver declares errors; these help to place and to mend them. */
 export interface Gap {
@@ -13,6 +13,7 @@ export class Cursor {
   readonly tokens: Token[];
   readonly gaps: Gap[] = [];
   #depth = 0;
+  #statements = 0;
 
   constructor(tokens: Token[]) {
     this.tokens = tokens;
@@ -61,6 +62,15 @@ export class Cursor {
 
   ascend(levels: number): void {
     this.#depth -= levels;
+  }
+
+  /** At the first token of a block's statement, or at a name that is declared. */
+  countStatement(): void {
+    if (++this.#statements > MAX_STATEMENTS)
+      throw new LimitError(
+        'The code passes 250,000 statements and variables here, which is the limit.',
+        this.tokens[this.at],
+      );
   }
 
   refuse(): never {

@@ -72,6 +72,7 @@ export function parseSpecifier(cursor: Cursor): TypeSpecifier {
 
 function parseDeclarator(cursor: Cursor): Declarator {
   const first = cursor.at;
+  cursor.countStatement();
   const name = cursor.take();
   const brackets = parseBrackets(cursor);
   const value = cursor.accept('=') ? parseAssignment(cursor) : undefined;

@@ -12,6 +12,7 @@ export function parseProgram(cursor: Cursor): Block {
 }
 
 function addStatement(cursor: Cursor, body: Statement[]): void {
+  cursor.countStatement();
   const statement = parseStatement(cursor);
   if (cursor.at > statement.first) body.push(statement);
   else cursor.take();
