@@ -1,8 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { openApp } from './support/app.ts';
+import { openApp, previewOf } from './support/app.ts';
 import { askForExport, exportFile, GIF, MP4, TINY, WAV, WEBM, ZIP } from './support/export.ts';
 import { expectNear, framesInZip } from './support/exported.ts';
 import { framesOf, soundOf, streamsOf, timesOf } from './support/ffmpeg.ts';
+import { dropFile } from './support/files.ts';
 import { linkToTabs } from './support/links.ts';
 import { reading, texel } from './support/passes.ts';
 import { rewriteScript } from './support/scripts.ts';
@@ -81,6 +82,42 @@ test("sound and channels follow the export's clock", async ({ page }) => {
   await openApp(page, linkToTabs(['Image', image(`c = ${texel(0)};`), stock('music/chiptune')]));
   const [music] = soundOf(await exportFile(page, WEBM, { ...TINY, Duration: 1, FPS: 2 }));
   expect(level(music, 0, 1)).toBeGreaterThan(0.05);
+});
+
+test('a user’s video is exported upright, frame by frame through its loop, with no seek', async ({
+  page,
+}) => {
+  await openApp(page, linkToTabs(['Image', image('c = texture(iChannel0, p / iResolution.xy);')]));
+  const clip = readFileSync('e2e/fixtures/turned-20-per-frame.mp4');
+  await dropFile(previewOf(page), 'turned.mp4', 'video/mp4', clip);
+  await expect(page.getByText('turned.mp4').first()).toBeVisible();
+  const expectFrames = async (settings, indices) => {
+    const frames = framesInZip(await exportFile(page, ZIP, { Width: 16, Height: 32, ...settings }));
+    expect(frames.map(({ at }) => Math.round(at(8, 28)[0] / 20))).toEqual(indices);
+    expectNear(frames[0].at(8, 4), [204, 51, 102], 2);
+  };
+  await page.evaluate(() => {
+    const { get, set } = Object.getOwnPropertyDescriptor(HTMLMediaElement.prototype, 'currentTime');
+    window.furthestSeek = 0;
+    Object.defineProperty(HTMLMediaElement.prototype, 'currentTime', {
+      get,
+      set(time) {
+        window.furthestSeek = Math.max(window.furthestSeek, time);
+        set.call(this, time);
+      },
+    });
+  });
+  await expectFrames({ Start: 0.7, Duration: 0.5, FPS: 20 }, [7, 7, 8, 8, 9, 9, 0, 0, 1, 1]);
+  await expectFrames({ Start: 0, Duration: 1.5, FPS: 4 }, [0, 2, 5, 7, 0, 2]);
+  // The channel's thumbnail is taken at 0.5 s.
+  expect(await page.evaluate(() => window.furthestSeek)).toBeLessThanOrEqual(0.5);
+
+  await page.evaluate(() => {
+    VideoDecoder.prototype.decode = () => {
+      throw new DOMException('Reclaimed', 'QuotaExceededError');
+    };
+  });
+  await expectFrames({}, [0, 2, 5, 7, 0, 2]);
 });
 
 test('a video written to a chosen file is whole, with every frame of noise', async ({ page }) => {

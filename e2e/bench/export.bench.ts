@@ -1,10 +1,15 @@
 // Each export, from the click on Save to the file.
-import { openApp } from '../support/app.ts';
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { test } from '@playwright/test';
+import { openApp, previewOf } from '../support/app.ts';
 import { askForExport } from '../support/export.ts';
+import { dropFile } from '../support/files.ts';
 import { openPlayer } from '../support/player.ts';
+import { image } from '../support/shaders.ts';
 import { benchmark, counted, duration, ratio } from './support/benchmark.ts';
 import { openSource } from './support/code.ts';
-import { shaderOf, SOURCE_LINES } from './support/inputs.ts';
+import { linkTo, shaderOf, SOURCE_LINES } from './support/inputs.ts';
 
 const FILMS = ['MP4 video', 'WebM video', 'GIF animation', 'ZIP of frames'];
 const CODE = [
@@ -73,6 +78,29 @@ benchmark(
     const settings = { Width: 640, Height: 360, FPS, Duration: frames / FPS };
     for (const format of FILMS)
       await bench.row(format, async () => ratio((await save(bench, format, settings)).ms, drawing));
+  },
+);
+
+/** Ten seconds with one key frame, as screen recorders and downloads come close to. */
+function clipOf(height: number): Buffer {
+  const file = test.info().outputPath('clip.webm');
+  const source = `-f lavfi -i testsrc2=s=${(height * 16) / 9}x${height}:r=${FPS}:d=10`;
+  const coding = '-deadline realtime -cpu-used 8 -g 250 -pix_fmt yuv420p -colorspace bt709';
+  execFileSync('ffmpeg', [...`-v error ${source} ${coding}`.split(' '), file]);
+  return readFileSync(file);
+}
+
+benchmark(
+  '100 frames at 640×360 of your video',
+  [360, 1080],
+  (height) => `${height}p`,
+  async (bench, height) => {
+    await openApp(bench.page, linkTo(image('c = texture(iChannel0, p / iResolution.xy);')));
+    await pause(bench.page);
+    await dropFile(previewOf(bench.page), 'clip.webm', 'video/webm', clipOf(height));
+    await bench.page.getByText('clip.webm').first().waitFor();
+    const settings = { Width: 640, Height: 360, FPS, Start: 4, Duration: 100 / FPS };
+    await bench.row('MP4 video', () => save(bench, 'MP4 video', settings));
   },
 );
 

@@ -56,6 +56,14 @@ test('each step reads its own frame of a video', async ({ tab, site }) => {
   expect(greys.map((grey) => Math.round(grey / 8))).toEqual(greys.map((_, step) => step >> 1));
 });
 
+test('a video that a phone filmed upright stands upright', async ({ tab, site }) => {
+  const player = await openPlayer(tab, site);
+  const video = fileChannel(site, 'video', 'turned-20-per-frame.mp4');
+  const isRed = (y) => `texture(iChannel0, vec2(.2, ${y})).r > .7`;
+  const source = greenIf(`iChannelResolution[0].xy == vec2(16, 32) && ${isRed(0.8)} && !(${isRed(0.2)})`);
+  expect((await player.draw(sketchOf(['Image', source, video]))).centre).toEqual(GREEN);
+});
+
 test('keys have the codes that they have in Chromium', async ({ tab, site }) => {
   const player = await openPlayer(tab, site);
   const source = image(`c = vec4(0);

@@ -32,6 +32,7 @@ export class Rig {
     this.#setting = setting;
     this.media = new Media({
       loadFile: setting.loadFile,
+      videoFeed: async (...file) => new (await import('./decoded-video.ts')).DecodedFeed(...file),
       maxSide: () => this.#worker.started,
       upload: (texture) => void this.#worker.call('upload', texture).catch(ignoreLoss),
     });

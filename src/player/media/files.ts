@@ -1,8 +1,8 @@
 import type { Input } from '../../sketch/sketch.ts';
 import { SAMPLE_RATE } from '../../sketch/program/entry.ts';
-import { fitBitmap, UNCHANGED } from './bitmap.ts';
 import { closeElement, openElement } from './element.ts';
 import { MusicFeed } from './music.ts';
+import { decodePicture } from './picture.ts';
 import { seekFrame } from './seek-frame.ts';
 import { bitmapTexture, stillFeed } from './texture.ts';
 import type { Feed, MediaHost } from './types.ts';
@@ -39,11 +39,12 @@ export async function fileFeed({ media, hash, name }: FileInput, host: MediaHost
     });
   };
   const maxSide = Math.min(MAX_SIDE, await host.maxSide());
-  if (media === 'video') return new VideoFeed(await openVideo(blob).catch(unreadable), maxSide);
-  if (media === 'picture') {
-    const picture = createImageBitmap(blob, UNCHANGED).then((whole) => fitBitmap(whole, maxSide));
-    return stillFeed(bitmapTexture(await picture.catch(unreadable)));
+  if (media === 'video') {
+    const video = await openVideo(blob).catch(unreadable);
+    return host.videoFeed?.(video, maxSide, blob) ?? new VideoFeed(video, maxSide);
   }
+  if (media === 'picture')
+    return stillFeed(bitmapTexture(await decodePicture(blob, maxSide).catch(unreadable)));
 
   const element = await openElement(blob).catch(unreadable);
   const minutes = element.duration / 60;

@@ -1,6 +1,8 @@
 import type { Input } from '../../sketch/sketch.ts';
 import { findStock } from '../../sketch/stock.ts';
+import { SAFE_SIDE } from '../size.ts';
 import { closeElement, openElement } from './element.ts';
+import { frameCopier } from './frame-copier.ts';
 import { seekFrame } from './seek-frame.ts';
 import { Studio } from './studio.ts';
 import type { LoadFile } from './types.ts';
@@ -15,7 +17,7 @@ async function frameOf(blob: Blob): Promise<ImageBitmap> {
   const video = await openElement(blob);
   try {
     await seekFrame(video, Math.min(1, video.duration / 2));
-    return await createImageBitmap(video);
+    return frameCopier(video, SAFE_SIDE)();
   } finally {
     closeElement(video);
   }

@@ -47,6 +47,8 @@ export interface MediaHost {
   /** The longest side of a texture. */
   maxSide(): Promise<number>;
   loadFile?: LoadFile;
+  /** For a host with a quicker way through a video file than seeking its element. */
+  videoFeed?(video: HTMLVideoElement, maxSide: number, blob: Blob): Promise<Feed>;
   /** Where keys are read. With none, no key is ever down. */
   canvas?: HTMLCanvasElement;
   /** Where music is heard, once it may be. */

@@ -1,6 +1,6 @@
 import { SAFE_SIDE } from '../size.ts';
-import { fitBitmap } from './bitmap.ts';
 import { closeElement } from './element.ts';
+import { frameCopier, type Paint } from './frame-copier.ts';
 import { seekFrame } from './seek-frame.ts';
 import { bitmapTexture, looped, release } from './texture.ts';
 import type { Feed, Moment, Texture } from './types.ts';
@@ -13,32 +13,32 @@ const DRIFT_SECONDS = 0.15;
 /** The pictures of a video element, as it runs. */
 export class ElementFeed implements Feed {
   protected readonly video: HTMLVideoElement;
-  readonly #maxSide: number;
-  #texture: Texture | undefined;
+  protected texture: Texture | undefined;
+  readonly #copyFrame: (paint?: Paint) => ImageBitmap;
   #takenAt: number | undefined;
 
   constructor(video: HTMLVideoElement, maxSide = SAFE_SIDE) {
     this.video = video;
-    this.#maxSide = maxSide;
+    this.#copyFrame = frameCopier(video, maxSide);
   }
 
-  read(_: Moment): Promise<Texture> {
-    return this.take();
+  async read(_: Moment): Promise<Texture> {
+    const { currentTime, readyState, HAVE_CURRENT_DATA } = this.video;
+    if (this.texture && (currentTime === this.#takenAt || readyState < HAVE_CURRENT_DATA))
+      return this.texture;
+    this.#takenAt = currentTime;
+    return this.copy();
   }
 
   close(): void {
-    release(this.#texture);
+    release(this.texture);
     closeElement(this.video);
   }
 
-  protected async take(): Promise<Texture> {
-    const { currentTime, readyState, HAVE_CURRENT_DATA } = this.video;
-    if (this.#texture && (currentTime === this.#takenAt || readyState < HAVE_CURRENT_DATA))
-      return this.#texture;
-    const bitmap = await fitBitmap(await createImageBitmap(this.video), this.#maxSide);
-    release(this.#texture);
-    this.#takenAt = currentTime;
-    return (this.#texture = bitmapTexture(bitmap));
+  protected copy(paint?: Paint): Texture {
+    const bitmap = this.#copyFrame(paint);
+    release(this.texture);
+    return (this.texture = bitmapTexture(bitmap));
   }
 }
 
@@ -53,12 +53,13 @@ export class VideoFeed extends ElementFeed {
     return this.video.duration;
   }
 
-  override async read({ time, isExact }: Moment): Promise<Texture> {
+  override async read(moment: Moment): Promise<Texture> {
+    const { time, isExact } = moment;
     const isAstray = isExact || !this.#isPlaying ? time !== this.#soughtTime : this.#isFarFrom(time);
     if (isAstray) {
       this.video.pause();
       const started = performance.now();
-      await seekFrame(this.video, looped(time + ROUNDING_SECONDS, this.duration));
+      await seekFrame(this.video, this.positionAt(time));
       this.#lastSeekSeconds = (performance.now() - started) / 1000;
       this.#soughtTime = time;
     }
@@ -68,12 +69,16 @@ export class VideoFeed extends ElementFeed {
       // Where the browser declines to play, the drift brings a seek now and then.
       this.video.play().catch(() => {});
     }
-    return this.take();
+    return super.read(moment);
   }
 
   follow(isPlaying: boolean): void {
     this.#isPlaying = isPlaying;
     if (!isPlaying) this.video.pause();
+  }
+
+  protected positionAt(time: number): number {
+    return looped(time + ROUNDING_SECONDS, this.duration);
   }
 
   #isFarFrom(time: number): boolean {
