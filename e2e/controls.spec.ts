@@ -108,7 +108,7 @@ test('player.set drives controls with one compile, and refuses what does not fit
 
   await set('COUNT', 3);
   expect(await colour()).toEqual([153, 153, 0]);
-  await expect(set('red', 1)).rejects.toThrow('no control named "red". This sketch has RED, PLACE');
-  await expect(set('PLACE', 1)).rejects.toThrow('PLACE takes an array of 2');
+  await expect(set('red', 1)).rejects.toThrow('no control named “red”. This sketch has RED, PLACE');
+  await expect(set('PLACE', 1)).rejects.toThrow('“PLACE” takes an array of 2');
   expect(await colour()).toEqual([153, 153, 0]);
 });

@@ -69,12 +69,12 @@ test('an error shows the driver’s words, and is fixed from the list or the lig
   await problems.getByRole('button', { name: 'Write 2 as 2.0' }).click();
   await expect(problems.getByRole('listitem')).toHaveCount(1);
 
-  await problems.getByRole('button', { name: 'There is no function sdCircle' }).click();
+  await problems.getByRole('button', { name: 'There is no function “sdCircle”' }).click();
   await expect(
     page.locator('.codicon-lightbulb-autofix, .codicon-gutter-lightbulb-auto-fix').first(),
   ).toBeVisible();
   await page.keyboard.press('ControlOrMeta+.');
-  await expect(page.locator('.action-widget').first()).toContainText('Add sdCircle from the library');
+  await expect(page.locator('.action-widget').first()).toContainText('Add “sdCircle” from the library');
   await page.keyboard.press('Enter');
   await expectPreviewColour(page, [0, 255, 0]);
 });
@@ -86,7 +86,7 @@ test('what another host fed is pointed out and mended, and a Shadertoy address i
     page,
     `uniform vec2 uResolution;\n${image('c = vec4(0, uResolution.y, 0, 1) + texture(iChannel1, p);')}`,
   );
-  await problemsOf(page).getByRole('button', { name: 'Change to iResolution' }).click();
+  await problemsOf(page).getByRole('button', { name: 'Change to “iResolution”' }).click();
   await expectPreviewColour(page, [0, 255, 0]);
   await problemsOf(page).getByRole('button', { name: 'Choose an input' }).click();
   await page

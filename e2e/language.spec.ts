@@ -77,7 +77,7 @@ test('explains, colours and finds names, and renames them in all tabs', async ({
     await keyboard.type(`${name}\n`);
     if (name === 'mix')
       await expect(page.locator('.monaco-editor-overlaymessage')).toContainText(
-        'mix is a built-in function.',
+        '“mix” is a built-in function.',
       );
   }
   await expect(lineOf(page, 'float lift(')).toBeVisible();
@@ -104,7 +104,7 @@ test('formats, warns and follows the settings', async ({ page }) => {
   const { keyboard } = page;
   await openTabs(page, 'int a=1;\nint b=2;\nvoid mainImage(out vec4 o,vec2 p){o+=1.;o=vec4(0,1,0,1);}\n');
   const problems = problemsOf(page);
-  await expect(problems).toContainText('o is read before it is set');
+  await expect(problems).toContainText('“o” is read before it is set');
   await expect(page.locator('.squiggly-warning')).toHaveCount(1);
   await expectPreviewColour(page, [0, 255, 0]);
 

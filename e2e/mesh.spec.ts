@@ -107,7 +107,7 @@ test('each error is in its own tab, and a mismatch at the declaration that reads
   const faults = [
     [image, vertex('varying vec3 v;', 'v = oops;'), { tab: 'Vertex', line: 2, column: 45 }, /oops/],
     [image.replace('v, 1', 'oops'), vertex('varying vec3 v;'), { tab: 'Image', line: 3, column: 35 }, /oops/],
-    [image, vertex(''), { tab: 'Image', line: 2, column: 14 }, /Vertex tab does not supply v\b/],
+    [image, vertex(''), { tab: 'Image', line: 2, column: 14 }, /Vertex tab does not supply “v”/],
     [
       image,
       vertex('out vec2 v;', 'v = uv;'),
@@ -118,9 +118,9 @@ test('each error is in its own tab, and a mismatch at the declaration that reads
       image,
       vertex('in vec3 v;', 'gl_Position.xyz += v;'),
       { tab: 'Vertex', line: 1, column: 9 },
-      /no attribute v\b/,
+      /no attribute “v”/,
     ],
-    [image, 'varying vec3 v;', { tab: 'Vertex' }, /no function main\b/],
+    [image, 'varying vec3 v;', { tab: 'Vertex' }, /no function “main”/],
   ] as const;
   for (const [imageText, vertexText, place, message] of faults) {
     const [first] = await player.load(fileOf(imageText, vertexText));

@@ -54,7 +54,7 @@ test('a mistake and an endless loop are marked, and the last picture stays', asy
   await expectColour(tab, [255, 0, 0]);
   await goToEndOfLine(tab, 2);
   await tab.keyboard.type(' c *= glow;');
-  await expectText(tab, 'body').toMatch(/glow is not declared/);
+  await expectText(tab, 'body').toMatch(/“glow” is not declared/);
   const leftOf = async (selector) => (await (await tab.waitForSelector(selector)).boundingBox()).x;
   const token = await tab.$eval('.view-line:nth-child(2)', (line) => {
     const text = [...line.querySelectorAll('span span')].find((span) =>

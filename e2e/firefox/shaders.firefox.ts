@@ -70,12 +70,12 @@ for (const [name, text] of Object.entries(BEHAVIOUR)) {
 
 /** ‸ stands before the token to underline. */
 const MISTAKES = [
-  [image('c = vec4(p, ‸depth, 1);'), /depth is not declared/],
+  [image('c = vec4(p, ‸depth, 1);'), /“depth” is not declared/],
   [image('c.y = p.y ‸/ 4;'), /float with an int/],
   [image('c = vec4(p, 0, 1‸)\nc *= c;'), /semicolon/],
   [image('c.xy = ‸clamp(p, 0, 1);'), /\(vec2, int, int\)/],
   [image('‸iFrame++;'), /cannot be changed/],
-  [`#define HALF(v) v ‸/ 2\n${image('c.x = HALF(p.x);')}`, /In the macro HALF/],
+  [`#define HALF(v) v ‸/ 2\n${image('c.x = HALF(p.x);')}`, /In the macro “HALF”/],
   [`in vec2 ‸vUv;\n${image('c = vUv.xyxy;')}`, /comes from a vertex shader/],
 ];
 

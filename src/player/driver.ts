@@ -29,7 +29,7 @@ export class Driver {
     const named = controls.filter((control) => control.name === name);
     if (!named.length) {
       const names = [...new Set(controls.map((control) => control.name))].join(', ');
-      throw new RangeError(`There is no control named "${name}". This sketch has ${names || 'none'}.`);
+      throw new RangeError(`There is no control named “${name}”. This sketch has ${names || 'none'}.`);
     }
     // From the end, so that the places of those before hold.
     const next = named.reduceRight(

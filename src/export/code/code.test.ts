@@ -86,7 +86,7 @@ test('a shader that reads its last frame becomes a buffer, and cannot be a mater
 });
 
 test('code with no entry point is refused', () => {
-  expect(() => forShadertoy('float a;')).toThrow('Image has no function mainImage.');
+  expect(() => forShadertoy('float a;')).toThrow('Image has no function “mainImage”.');
 });
 
 test('controls become uniforms, but for those that must be constant', () => {

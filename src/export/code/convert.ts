@@ -80,7 +80,7 @@ export function convert(reading: Reading, options: UniformOptions): Converted {
 
   const { name } = entryOf(reading, undefined);
   const entry = definitionsOf(unit, name).at(-1);
-  if (!entry) throw new Error(`${tab.name} has no function ${name}.`);
+  if (!entry) throw new Error(`${tab.name} has no function “${name}”.`);
   let tail = '';
   if (name === 'main' || setup.length > 0) {
     const own = edits.fresh(name === 'mainSound' ? 'play' : 'draw');

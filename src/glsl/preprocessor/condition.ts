@@ -25,14 +25,16 @@ export function evaluateCondition(state: MacroState, directive: Token, written: 
   // `counts` is false on the side of && or || that is skipped, where an unknown name is allowed.
   function operand(counts: boolean, depth: number): number {
     const token = tokens[at++];
-    if (!token) return fail(`#${directive.text} needs a whole-number expression.`);
+    if (!token) return fail(`“#${directive.text}” needs a whole-number expression.`);
     if (depth > MAX_DEPTH) throw tooDeep(token);
     if (token.kind === 'int') return integerValue(token.text) | 0;
     if (token.kind === 'name')
-      return counts ? fail(`${token.text} is not a macro, so #${directive.text} cannot use it.`, token) : 0;
+      return counts
+        ? fail(`“${token.text}” is not a macro, so “#${directive.text}” cannot use it.`, token)
+        : 0;
     const unary = UNARY.get(token.text);
     if (unary) return unary(operand(counts, depth + 1));
-    if (token.text !== '(') return fail(`#${directive.text} works with whole numbers only.`, token);
+    if (token.text !== '(') return fail(`“#${directive.text}” works with whole numbers only.`, token);
     const value = binary(1, counts, depth + 1);
     return tokens[at++]?.text === ')' ? value : fail('This bracket is never closed.', token);
   }
@@ -50,7 +52,7 @@ export function evaluateCondition(state: MacroState, directive: Token, written: 
   }
 
   const value = binary(1, true, 0);
-  return at < tokens.length ? fail(`#${directive.text} does not expect ${tokens[at].text} here.`) : value;
+  return at < tokens.length ? fail(`“#${directive.text}” does not expect “${tokens[at].text}” here.`) : value;
 }
 
 function resolveDefined({ macros, uses }: MacroState, tokens: Token[]): Token[] {

@@ -43,7 +43,8 @@ export class Directives {
   }
 
   finish(): void {
-    for (const { opening } of this.#branches) this.#report(opening, `This #${opening.text} has no #endif.`);
+    for (const { opening } of this.#branches)
+      this.#report(opening, `This “#${opening.text}” has no “#endif”.`);
   }
 
   #report(at: Token, message: string): void {
@@ -59,10 +60,10 @@ export class Directives {
     }
     if (name.text !== 'elif' && name.text !== 'else' && name.text !== 'endif') return false;
     const branch = this.#branches.at(-1);
-    if (!branch) this.#report(name, `This #${name.text} has no #if before it.`);
+    if (!branch) this.#report(name, `This “#${name.text}” has no “#if” before it.`);
     else if (name.text === 'endif') this.#branches.pop();
     else {
-      if (branch.hasElse) this.#report(name, `#${name.text} cannot follow #else.`);
+      if (branch.hasElse) this.#report(name, `“#${name.text}” cannot follow “#else”.`);
       branch.hasElse ||= name.text === 'else';
       branch.active = !branch.settled && (name.text === 'else' || this.#holds(name, rest));
       branch.settled ||= branch.active;
@@ -77,7 +78,7 @@ export class Directives {
 
   #lookUp(directive: Token, name: Token | undefined): Macro | undefined {
     if (name?.kind !== 'name')
-      return void this.#report(name ?? directive, `#${directive.text} needs a name.`);
+      return void this.#report(name ?? directive, `“#${directive.text}” needs a name.`);
     const macro = this.#state.macros.get(name.text);
     if (macro) this.#state.uses.set(name, macro);
     return macro;
@@ -109,14 +110,14 @@ export class Directives {
           `#error${rest.map(({ text, start }, at) => (start === rest[at - 1]?.end ? text : ` ${text}`)).join('')}`,
         );
       case 'include':
-        return this.#report(name, '#include is not part of GLSL. Paste the code of that file here.');
+        return this.#report(name, '“#include” is not part of GLSL. Paste the code of that file here.');
       default:
-        return this.#report(name, `#${name.text} is not a directive of GLSL.`);
+        return this.#report(name, `“#${name.text}” is not a directive of GLSL.`);
     }
   }
 
   #define(directive: Token, [name, ...rest]: Token[]): void {
-    if (name?.kind !== 'name') return this.#report(name ?? directive, '#define needs a name.');
+    if (name?.kind !== 'name') return this.#report(name ?? directive, '“#define” needs a name.');
     const macro: Macro = { name, body: rest };
     if (rest[0]?.text === '(' && rest[0].start === name.end) {
       const close = rest.findIndex(({ text }) => text === ')');
@@ -130,7 +131,7 @@ export class Directives {
     const earlier = this.#state.macros.get(name.text);
     // The host's own macros, which have no file, give way to the user's.
     if (earlier?.name.file && spelling(earlier) !== spelling(macro)) {
-      this.#report(name, `${name.text} is already defined as something else.`);
+      this.#report(name, `“${name.text}” is already defined as something else.`);
     }
     this.#state.macros.set(name.text, macro);
     this.definitions.push(macro);

@@ -114,7 +114,7 @@ export class Expander {
     if (!written) return [];
     if (!parameters.length && written.length === 1 && !written[0].length) written.pop();
     if (written.length !== parameters.length) {
-      const message = `The macro ${name.text} takes ${parameters.length} argument${parameters.length === 1 ? '' : 's'}, not ${written.length}.`;
+      const message = `The macro “${name.text}” takes ${parameters.length} argument${parameters.length === 1 ? '' : 's'}, not ${written.length}.`;
       this.#state.problems.push({ at: call, message });
       return [];
     }
@@ -144,7 +144,7 @@ export class Expander {
     }
     this.#state.problems.push({
       at: call,
-      message: `This call of the macro ${call.text} has no closing bracket.`,
+      message: `This call of the macro “${call.text}” has no closing bracket.`,
     });
   }
 }
@@ -160,7 +160,7 @@ function pasted(tokens: Token[]): Token[] {
     else if (left && tokens[at + 1]) {
       const text = left.text + tokens[++at].text;
       if (text.length > MAX_NAME_LENGTH)
-        throw new LimitError('## makes a name of more than 1,024 characters here.', left);
+        throw new LimitError('“##” makes a name of more than 1,024 characters here.', left);
       const parts = tokenize({ file: left.file, text });
       result[result.length - 1] = { ...left, text, kind: parts.length === 1 ? parts[0].kind : 'invalid' };
     }

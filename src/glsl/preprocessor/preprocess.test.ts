@@ -39,8 +39,8 @@ test('a token keeps the place where it was written, and knows its macro call', (
 });
 
 test.each([
-  ['#if 1', /no #endif/],
-  ['#if NOPE\n#endif', /NOPE is not a macro/],
+  ['#if 1', /no “#endif”/],
+  ['#if NOPE\n#endif', /“NOPE” is not a macro/],
   ['#if 1/0\n#endif', /zero/],
   ['#define F(a) a\nF(1,2)', /takes 1 argument, not 2/],
   ['#define A 1\n#define A 2', /already defined/],

@@ -43,7 +43,7 @@ function ofDeclared(unit: Unit, path: Node[], token: number): Spot | string {
     return { ...spot, at: tokenRange(top.body.first), how: 'after' };
   return (
     spotOfLocal(unit, declaration, declarator) ??
-    `${symbol.name} has no value yet. Select it where it is set or used.`
+    `“${symbol.name}” has no value yet. Select it where it is set or used.`
   );
 }
 
@@ -116,7 +116,7 @@ export function select(unit: Unit, selection: Span): Spot[] | string {
   for (let at = 0; at < tokens.length && seeds.length < MOST_USES; at++)
     if (opens(tokens[at]) || (opens(sites[at]) && sites[at - 1] !== sites[at])) seeds.push(at);
   if (!seeds.length)
-    return 'The selection is not compiled: it is a directive, turned off by #if, or in a macro that nothing uses.';
+    return 'The selection is not compiled: it is a directive, turned off by “#if”, or in a macro that nothing uses.';
 
   const found = seeds.map((seed) => {
     const path = pathTo(unit.tree, seed);

@@ -22,11 +22,11 @@ const RESERVED = new Set([
 export function faultOfName(name: string): string | undefined {
   const [token] = tokenize({ file: '', text: name });
   if (token?.kind !== 'name' || token.text !== name)
-    return 'A name is made of letters, digits and _, and does not start with a digit.';
+    return 'A name is made of letters, digits and “_”, and does not start with a digit.';
   if (name.length > LONGEST_NAME) return `A name has at most ${LONGEST_NAME} characters.`;
-  if (RESERVED.has(name) || isBuiltInType(name)) return `${name} is a reserved word of GLSL.`;
+  if (RESERVED.has(name) || isBuiltInType(name)) return `“${name}” is a reserved word of GLSL.`;
   if (/^(gl|GL|_?webgl|mpn)_|__/.test(name))
-    return 'Names with __ in them, or that start with gl_, webgl_ or mpn_, are reserved.';
+    return 'Names with “__” in them, or that start with “gl_”, “webgl_” or “mpn_”, are reserved.';
 }
 
 /** A loop's head and its body may not declare the same name. */

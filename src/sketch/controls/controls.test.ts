@@ -117,9 +117,9 @@ describe('driving', () => {
     expect(componentsFor(light, new Float32Array([2, 0]))).toEqual([2, 0]);
     expect(componentsFor(shadows, false)).toEqual([0]);
     expect(componentsFor(shape, 'thin ring')).toEqual([1]);
-    expect(() => componentsFor(radius, NaN)).toThrow('RADIUS takes a finite number, not NaN.');
+    expect(() => componentsFor(radius, NaN)).toThrow('“RADIUS” takes a finite number, not NaN.');
     expect(() => componentsFor(radius, '1')).toThrow('not "1".');
-    expect(() => componentsFor(steps, 1.5)).toThrow('STEPS takes a whole number, not 1.5.');
+    expect(() => componentsFor(steps, 1.5)).toThrow('“STEPS” takes a whole number, not 1.5.');
     expect(() => componentsFor(light, [1])).toThrow('an array of 2 finite numbers, not [1].');
     expect(() => componentsFor(shape, 'cube')).toThrow('one of disc, thin ring');
   });

@@ -32,7 +32,7 @@ export function componentsFor(control: Control, value: ControlValue): number[] {
   if (list.length === control.values.length && list.every(fits)) return list;
   const given =
     typeof value === 'string' ? `"${value}"` : typeof value === 'object' ? `[${list.join(', ')}]` : value;
-  throw new TypeError(`${name} takes ${expected(control)}, not ${given}.`);
+  throw new TypeError(`“${name}” takes ${expected(control)}, not ${given}.`);
 }
 
 /** Array sizes and `case` labels. */

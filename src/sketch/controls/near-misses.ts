@@ -5,9 +5,9 @@ import { readNote, tokensWithin, trailingComments, type Widget } from './note.ts
 import { controlsOf } from './read.ts';
 
 const NEEDS: Record<Widget['kind'], string> = {
-  range: 'A slider needs a value that is spelt out, such as 0.5 or vec2(0.3, 0.8).',
-  color: 'A colour picker needs a vec3 or vec4 that is spelt out, such as vec3(1.0, 0.6, 0.2).',
-  toggle: 'A switch needs one value that is spelt out, such as true or 0.',
+  range: 'A slider needs a value that is spelt out, such as 0.5 or “vec2(0.3, 0.8)”.',
+  color: 'A colour picker needs a vec3 or vec4 that is spelt out, such as “vec3(1.0, 0.6, 0.2)”.',
+  toggle: 'A switch needs one value that is spelt out, such as “true” or 0.',
   menu: 'A menu needs one number that is spelt out, such as 0.',
 };
 
@@ -29,7 +29,8 @@ function commentedNames(unit: Unit): { name: Token; comment: Token }[] {
 function rightSpelling(comment: Token, after: number): string | undefined {
   const [first, second] = tokensWithin(comment).slice(after);
   const opensNumber = /^[-.\d]/.test(second?.text ?? '');
-  if (first?.text === '[' && opensNumber) return 'For a slider, write two different numbers, such as [0, 1].';
+  if (first?.text === '[' && opensNumber)
+    return 'For a slider, write two different numbers, such as “[0, 1]”.';
   if (first?.text === 'one' && second?.text === 'of' && comment.text.includes(','))
     return 'For a menu, write a colon: “one of: disc, ring”.';
 }

@@ -24,7 +24,7 @@ export function declareAbove(site: Site, name: string): Fix | undefined {
     return span ? `${textOf(reading, span)};\n` : [];
   });
   if (prototypes.length)
-    return { title: `Declare ${name} above`, edits: [{ ...place, text: `${prototypes.join('')}\n` }] };
+    return { title: `Declare “${name}” above`, edits: [{ ...place, text: `${prototypes.join('')}\n` }] };
 
   const global = below.find(
     (node) =>
@@ -39,5 +39,5 @@ export function declareAbove(site: Site, name: string): Fix | undefined {
     { ...place, text: `${textOf(reading, line).trimEnd()}\n\n` },
     { ...line, text: '' },
   ];
-  return { title: `Move ${name} up`, edits };
+  return { title: `Move “${name}” up`, edits };
 }

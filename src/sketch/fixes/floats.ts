@@ -109,7 +109,7 @@ function convert({ unit, reading }: Site, [value, type]: Conversion): Fix | unde
     { file, start: end, end, text: ')' },
   ];
   const shown = text.length > 16 ? '…' : text;
-  return { title: `Write ${shown === text ? text : 'it'} as ${type}(${shown})`, edits };
+  return { title: `Write ${shown === text ? `“${text}”` : 'it'} as “${type}(${shown})”`, edits };
 }
 
 const distinct = (edits: TextEdit[]): TextEdit[] => [
@@ -157,5 +157,5 @@ export function modFix({ unit, reading }: Site, node: Binary): Fix | undefined {
         : `float(${text})`;
   });
   const text = `${node.kind === 'assignment' ? `${a} = ` : ''}mod(${a}, ${b})`;
-  return { title: 'Use mod', edits: [{ ...whole, text }] };
+  return { title: 'Use “mod”', edits: [{ ...whole, text }] };
 }

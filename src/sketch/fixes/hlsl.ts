@@ -51,6 +51,7 @@ export function fromHlsl({ unit, at }: Site): Fix | undefined {
       closings.add(tokens[node.last]);
   });
   for (const token of closings) edits.push({ ...token, text: ', 0.0, 1.0)' });
-  const title = foreign.size > 1 ? `Translate all ${foreign.size} HLSL names` : `Change to ${edits[0].text}`;
+  const title =
+    foreign.size > 1 ? `Translate all ${foreign.size} HLSL names` : `Change to “${edits[0].text}”`;
   return { title, edits };
 }

@@ -8,7 +8,7 @@ export function withoutIncludes({ unit }: Reading, at: Span): Fix | undefined {
   const includes = directivesOf(unit).filter(([, word]) => word?.text === 'include');
   if (!includes.some(([, { file, start }]) => file === at.file && start === at.start)) return;
   return {
-    title: includes.length > 1 ? 'Comment out every #include' : 'Comment it out',
+    title: includes.length > 1 ? 'Comment out every “#include”' : 'Comment it out',
     edits: includes.map(([{ file, start }]) => ({ file, start, end: start, text: '// ' })),
   };
 }

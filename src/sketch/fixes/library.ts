@@ -25,5 +25,5 @@ export function fromLibrary({ unit, reading, at }: Site): Fix | undefined {
   const { file, start } = siteOf(unit, at);
   const wanted = overloadsCalled(unit, (called) => called === name);
   const edit = wanted.length ? bringIn(unit, wanted, file, sourceOf(reading, file), start) : undefined;
-  return edit && { title: `Add ${name} from the library`, edits: [edit] };
+  return edit && { title: `Add “${name}” from the library`, edits: [edit] };
 }

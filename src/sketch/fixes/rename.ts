@@ -9,5 +9,5 @@ export function renameSymbol({ tokens, written }: Unit, { name, references, kind
   while (taken.has(free)) free += '2';
   const uses = references.filter((at) => kind === 'function' || tokens[at + 1]?.text !== '(');
   const edits = [...new Set(uses.map((at) => tokens[at]))].map((token) => ({ ...token, text: free }));
-  return { title: `Rename the ${kind === 'function' ? kind : 'variable'} to ${free}`, edits };
+  return { title: `Rename the ${kind === 'function' ? kind : 'variable'} to “${free}”`, edits };
 }

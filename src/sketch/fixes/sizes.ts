@@ -22,7 +22,7 @@ export function resize({ unit, reading }: Site, value: Expression, wanted: Type)
   if (!(from > to)) return;
   const swizzle = `.${'xyz'.slice(0, to)}`;
   const whole = NEEDS_BRACKETS.includes(value.kind) ? `(${text})` : text;
-  return { title: `Take only ${swizzle}`, edits: [{ ...span, text: whole + swizzle }] };
+  return { title: `Take only “${swizzle}”`, edits: [{ ...span, text: whole + swizzle }] };
 }
 
 /** Cuts the longer of two vectors down to the other. */

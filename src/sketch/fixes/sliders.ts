@@ -87,8 +87,8 @@ export function declareSliders(site: Site): Fix[] {
     const place = placeAboveSite({ ...site, at: first });
     return { title, edits: [{ ...place, text: `${names.map(declarationOf).join('')}\n` }] };
   };
-  if (CONSTANTS.has(name)) return [declare(`Declare ${name}`, [name])];
+  if (CONSTANTS.has(name)) return [declare(`Declare “${name}”`, [name])];
   const every = floats.size === 2 ? 'both' : `all ${floats.size}`;
   const all = floats.size > 1 ? [declare(`Make sliders of ${every} unknown names`, [...floats.keys()])] : [];
-  return [declare(`Make ${name} a slider`, [name]), ...all];
+  return [declare(`Make “${name}” a slider`, [name]), ...all];
 }

@@ -92,10 +92,12 @@ export function respell(site: Site, name: string): Fix {
     ({ first }) => owner && first > at && first < owner.last,
   );
   const tokens = new Set([at, ...others.map(({ first }) => first)].map((index) => unit.tokens[index]));
-  return { title: `Change to ${name}`, edits: [...tokens].map((token) => ({ ...token, text: name })) };
+  return { title: `Change to “${name}”`, edits: [...tokens].map((token) => ({ ...token, text: name })) };
 }
 
 export function respellField({ unit }: Site, { object, name, last }: Member): Fix | undefined {
   const [guess] = closest(name, object.type?.struct?.fields?.map((field) => field.name) ?? []);
-  return guess ? { title: `Change to ${guess}`, edits: [{ ...unit.tokens[last], text: guess }] } : undefined;
+  return guess
+    ? { title: `Change to “${guess}”`, edits: [{ ...unit.tokens[last], text: guess }] }
+    : undefined;
 }

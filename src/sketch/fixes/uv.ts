@@ -10,5 +10,5 @@ export function declareUv(site: Site): Fix | undefined {
   if (unit.tokens[at].text !== 'uv' || !pixel || !owner.body) return;
   if (unit.symbols.some(({ name, at }) => name === 'uv' && at > owner.first && at < owner.last)) return;
   const text = `\n    vec2 uv = ${pixel} / iResolution.xy;`;
-  return { title: 'Declare uv, from 0 to 1', edits: [{ ...placeAfter(unit, owner.body.first), text }] };
+  return { title: 'Declare “uv”, from 0 to 1', edits: [{ ...placeAfter(unit, owner.body.first), text }] };
 }

@@ -53,7 +53,7 @@ describe('a probe records', () => {
 });
 
 test.each([
-  [main('float ‸d;'), 'd has no value yet'],
+  [main('float ‸d;'), '“d” has no value yet'],
   [main('‸f();', 'void f() {}'), 'returns nothing'],
   [main('\n#if 0\n‸at\n#endif\n'), 'not compiled'],
   [main('‸if (true) {}'), 'no value'],

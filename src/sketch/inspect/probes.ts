@@ -125,7 +125,7 @@ export function probeSlice(reading: Reading, choice: string | undefined): Probe 
     fields.at(-1);
   if (!field)
     throw new CannotInspect(
-      'This pass has no distance function: one like float map(vec3 p) or float shape(vec2 p).',
+      'This pass has no distance function: one like “float map(vec3 p)” or “float shape(vec2 p)”.',
     );
   const point = field.parameters![0].type.name;
   const after = `float mpn_field(vec3 mpn_p) { ${point} mpn_q = ${point}(mpn_p); return float(${field.name}(mpn_q)); }`;

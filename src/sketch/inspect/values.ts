@@ -62,7 +62,7 @@ export function probeValues(reading: Reading, owner: FunctionNode, tab: TabName)
   const sites = spots.length + statements.length + 1;
   if (sites > MOST_SITES)
     throw new CannotInspect(
-      `${owner.name} has more than ${MOST_SITES} values and statements, which is the limit.`,
+      `“${owner.name}” has more than ${MOST_SITES} values and statements, which is the limit.`,
     );
   const instruments = new Instruments(unit);
   const mark = (site: number): string => `mpn_note(${site}, vec4(0));`;

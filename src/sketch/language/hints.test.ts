@@ -15,7 +15,7 @@ test('a channel that is read and empty is named once, until it has an input', ()
   expect(hintsOf(withChannel(sketch, 'Image', 1, channelFor({ type: 'keyboard' })))).toEqual([]);
   expect(
     messages('uniform sampler2D u_tex0, u_tex1; void main() { gl_FragColor = texture2D(u_tex0, vUv); }'),
-  ).toEqual(['u_tex0 has no input, so it reads black.']);
+  ).toEqual(['“u_tex0” has no input, so it reads black.']);
   const Common = 'vec4 other() { return texture(iChannel0, vec2(0)); }';
   expect(hintsOf(withCaret({ Image: image('vec4(1)'), Common }).sketch)).toEqual([]);
 });

@@ -48,22 +48,26 @@ test('renames across tabs only what they share', () => {
   expect(renamed({ Image: 'varying vec3 ‸n;', Vertex: 'varying vec3 n;' })).toBe(
     'varying vec3 Z; | varying vec3 Z;',
   );
-  expect(renamed(tabs, 'own')).toBe('There is already something called own on line 1 of Image.');
+  expect(renamed(tabs, 'own')).toBe('There is already something called “own” on line 1 of Image.');
 });
 
 test.each([
-  ['int ‸a;\nint b;', 'b', 'There is already something called b on line 2 of Image.'],
-  ['void f() { for (int ‸a;;) { int b; } }', 'b', 'There is already something called b on line 1 of Image.'],
-  ['int b; void f() { int ‸a;\nb++; }', 'b', 'The b on line 2 of Image would then mean something else.'],
-  ['void f(float ‸a) { sin(a); }', 'sin', 'The sin on line 1 of Image would then mean something else.'],
-  ['int ‸a;', 'mix', 'mix is a built-in function.'],
-  ['int ‸a;', 'iTime', 'Marchpane has its own use for the name iTime.'],
-  ['int ‸a;', 'half', 'half is a reserved word of GLSL.'],
-  ['int ‸a;', '2 x', 'A name is made of letters, digits and _, and does not start with a digit.'],
-  ['float a = ‸iTime;', 'b', 'iTime is not declared by this code, so it cannot be renamed.'],
-  ['void ‸mainImage(out vec4 o, vec2 p) {}', 'b', 'Marchpane calls mainImage by this name.'],
-  ['uniform float ‸iTime;', 'b', 'Marchpane fills iTime in by this name.'],
-  ['#define N(i) v##i\nint ‸v1; int c = N(1);', 'b', 'v1 is put together from parts on line 1 of Image.'],
+  ['int ‸a;\nint b;', 'b', 'There is already something called “b” on line 2 of Image.'],
+  [
+    'void f() { for (int ‸a;;) { int b; } }',
+    'b',
+    'There is already something called “b” on line 1 of Image.',
+  ],
+  ['int b; void f() { int ‸a;\nb++; }', 'b', 'The “b” on line 2 of Image would then mean something else.'],
+  ['void f(float ‸a) { sin(a); }', 'sin', 'The “sin” on line 1 of Image would then mean something else.'],
+  ['int ‸a;', 'mix', '“mix” is a built-in function.'],
+  ['int ‸a;', 'iTime', 'Marchpane has its own use for the name “iTime”.'],
+  ['int ‸a;', 'half', '“half” is a reserved word of GLSL.'],
+  ['int ‸a;', '2 x', 'A name is made of letters, digits and “_”, and does not start with a digit.'],
+  ['float a = ‸iTime;', 'b', '“iTime” is not declared by this code, so it cannot be renamed.'],
+  ['void ‸mainImage(out vec4 o, vec2 p) {}', 'b', 'Marchpane calls “mainImage” by this name.'],
+  ['uniform float ‸iTime;', 'b', 'Marchpane fills “iTime” in by this name.'],
+  ['#define N(i) v##i\nint ‸v1; int c = N(1);', 'b', '“v1” is put together from parts on line 1 of Image.'],
 ])('refuses to rename in %s to %s', (text, to, reason) => expect(renamed(text, to)).toBe(reason));
 
 test('finds a definition in Common, past its prototype', () => {

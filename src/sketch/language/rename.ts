@@ -39,30 +39,30 @@ export function prepareRename(sketch: Sketch, place: Place): { name: Token; fami
   const isBuiltIn = ({ kind, unit }: Family['groups'][number]): boolean =>
     kind === 'undeclared' || (kind === 'macro' && !unit.macros.some((macro) => macro.name.text === text));
   if (family.groups.some(isBuiltIn) || tokens.some(({ file }) => !file))
-    return { refusal: `${text} is not declared by this code, so it cannot be renamed.` };
+    return { refusal: `“${text}” is not declared by this code, so it cannot be renamed.` };
   const globals = globalsOf(family);
   if (globals.some(({ kind }) => kind === 'function') && entryPointsOf(reading).includes(text))
-    return { refusal: `Marchpane calls ${text} by this name.` };
+    return { refusal: `Marchpane calls “${text}” by this name.` };
   if (reading.host.has(text) && globals.some(isInput))
-    return { refusal: `Marchpane fills ${text} in by this name.` };
+    return { refusal: `Marchpane fills “${text}” in by this name.` };
   const pasted = family.tokens.find(
     ({ file, start, end }) => sourceOf(sketch, file).slice(start, end) !== text,
   );
   return pasted
-    ? { refusal: `${text} is put together from parts ${where(sketch, pasted)}.` }
+    ? { refusal: `“${text}” is put together from parts ${where(sketch, pasted)}.` }
     : { name, family };
 }
 
 function findClash(sketch: Sketch, family: Family, to: string): string | undefined {
   for (const group of family.groups) {
     const rival = rivalOf(group, to);
-    if (rival) return `There is already something called ${to} ${where(sketch, rival)}.`;
-    if (hidesBuiltIn(group, to)) return `${to} is a built-in function.`;
+    if (rival) return `There is already something called “${to}” ${where(sketch, rival)}.`;
+    if (hidesBuiltIn(group, to)) return `“${to}” is a built-in function.`;
   }
   const isTaken = ({ name }: { name: TabName }): boolean =>
     glossaryOf(readingOf(sketch, name)).has(to) || entryPointsOf(readingOf(sketch, name)).includes(to);
   const isGlobal = globalsOf(family).length > 0 || family.groups.some(({ kind }) => kind === 'macro');
-  if (isGlobal && sketch.tabs.some(isTaken)) return `Marchpane has its own use for the name ${to}.`;
+  if (isGlobal && sketch.tabs.some(isTaken)) return `Marchpane has its own use for the name “${to}”.`;
 }
 
 /** The edits of a rename in every tab. They are tried first: every name must mean afterwards what it meant before. */
@@ -78,7 +78,7 @@ export function rename(sketch: Sketch, place: Place, to: string): TextEdit[] | R
   for (const tab of renamed.tabs) {
     const changed = firstChange(readingOf(sketch, tab.name).unit, readTab(renamed, tab).unit);
     if (changed)
-      return { refusal: `The ${changed.text} ${where(sketch, changed)} would then mean something else.` };
+      return { refusal: `The “${changed.text}” ${where(sketch, changed)} would then mean something else.` };
   }
   return edits;
 }

@@ -31,7 +31,7 @@ function renameTo(name: string, { references }: Declared, { unit }: Reading): Fi
   if (unit.symbols.some((symbol) => symbol.name === name) || unit.undeclared.has(name)) return [];
   const tokens = [...new Set(references.map((at) => unit.tokens[at]))];
   const edits = tokens.map(({ file, start, end }) => ({ file, start, end, text: name }));
-  return [{ title: `Change to ${name}`, edits }];
+  return [{ title: `Change to “${name}”`, edits }];
 }
 
 /** Common may hold code for other tabs' channels, so only the tab's own uses count. */
@@ -42,7 +42,7 @@ function emptyChannels(reading: Reading): Warning[] {
     const at = usesOf(reading, channel)
       .map((use) => unit.tokens[use])
       .find(({ file }) => file === tab.name);
-    return at ? { at, message: `${at.text} has no input, so it reads black.`, code: 'channel' } : [];
+    return at ? { at, message: `“${at.text}” has no input, so it reads black.`, code: 'channel' } : [];
   });
 }
 
@@ -55,7 +55,7 @@ function ownSamplers(reading: Reading): Warning[] {
   const free = CHANNELS.find((channel) => !usesOf(reading, channel).length);
   return own.map((symbol) => ({
     at: unit.tokens[symbol.at],
-    message: `Nothing fills ${symbol.name}. Textures come through iChannel0 to iChannel3.`,
+    message: `Nothing fills “${symbol.name}”. Textures come through “iChannel0” to “iChannel3”.`,
     fixes:
       free === undefined || symbol.type.name !== 'sampler2D'
         ? []
@@ -71,7 +71,7 @@ function lookalikes(reading: Reading): Warning[] {
     if (!like || values || symbol.references.length < 2) return [];
     return {
       at: reading.unit.tokens[symbol.at],
-      message: `${symbol.name} stays zero. Here ${like.is} is called ${like.name}.`,
+      message: `“${symbol.name}” stays zero. Here ${like.is} is called “${like.name}”.`,
       fixes: renameTo(like.name, symbol, reading),
     };
   });

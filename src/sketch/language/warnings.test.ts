@@ -8,16 +8,16 @@ const called = (body: string) => `float f(int i, float x) { ${body} } ${inMain('
 const messages = (text: string) => warningsOf(withCaret(text).sketch).map(({ message }) => message);
 
 test.each([
-  [inMain('o += 1.;'), /^o is read before/],
-  [inMain('float t; for (int i = 0; i < 4; i++) if (p.x > 1.) t += 1.;'), /^t is read before/],
-  [inMain('for (float i; i++ < 9.;) o = vec4(i);'), /^i is read before/],
-  [inMain('vec3 c; for (int i = 0; i < 4; i++) c = mix(c, vec3(1), .5);'), /^c is read before/],
-  [inMain('const float A = .2; o = vec4(smoothstep(A * 2., A, p.x));'), /^smoothstep with the larger/],
-  [inMain('o = vec4(clamp(p.x, 1., 0.));'), /^clamp with the larger/],
-  [inMain('o = vec4(pow(-2., p.x));'), /^pow of a negative/],
-  [inMain('o = vec4(sqrt(1. - 2.));'), /^sqrt of a negative/],
-  [called('if (x > 0.) return 1.;'), /^f has no return/],
-  [called('if (i == 0) return 1.; else if (i == 2) return 2.;'), /^f has no return/],
+  [inMain('o += 1.;'), /^“o” is read before/],
+  [inMain('float t; for (int i = 0; i < 4; i++) if (p.x > 1.) t += 1.;'), /^“t” is read before/],
+  [inMain('for (float i; i++ < 9.;) o = vec4(i);'), /^“i” is read before/],
+  [inMain('vec3 c; for (int i = 0; i < 4; i++) c = mix(c, vec3(1), .5);'), /^“c” is read before/],
+  [inMain('const float A = .2; o = vec4(smoothstep(A * 2., A, p.x));'), /^“smoothstep” with the larger/],
+  [inMain('o = vec4(clamp(p.x, 1., 0.));'), /^“clamp” with the larger/],
+  [inMain('o = vec4(pow(-2., p.x));'), /^“pow” of a negative/],
+  [inMain('o = vec4(sqrt(1. - 2.));'), /^“sqrt” of a negative/],
+  [called('if (x > 0.) return 1.;'), /^“f” has no “return”/],
+  [called('if (i == 0) return 1.; else if (i == 2) return 2.;'), /^“f” has no “return”/],
 ])('warns of %s', (text, message) => expect(messages(text)).toEqual([expect.stringMatching(message)]));
 
 test.each([

@@ -31,7 +31,7 @@ export function unknownAttributes(unit: Unit): Problem[] {
     .filter(({ name, references }) => !TYPES.has(name) && references.length > 1)
     .map(({ name, at }) => ({
       at: unit.tokens[at],
-      message: `The mesh has no attribute ${name}. It has a_position, a_color, a_normal and a_texcoord.`,
+      message: `The mesh has no attribute “${name}”. It has “a_position”, “a_color”, “a_normal” and “a_texcoord”.`,
     }));
 }
 

@@ -18,7 +18,7 @@ export function mismatches(image: Reading, vertex: Reading): Diagnostic[] {
       start,
     );
     const both = `${formOf(symbol)} here, but ${formOf(other)} on line ${line} of the Vertex tab`;
-    return [at(symbol, `${symbol.name} is ${both}. Give it one type in both.`)];
+    return [at(symbol, `“${symbol.name}” is ${both}. Give it one type in both.`)];
   }
 
   const written = varyingsWritten(vertex.unit);
@@ -30,7 +30,7 @@ export function mismatches(image: Reading, vertex: Reading): Diagnostic[] {
       const declaration = `${formOf(symbol).replace(/^(flat )?/, `$1${keyword} `)} ${symbol.name};`;
       return at(
         symbol,
-        `The Vertex tab does not supply ${symbol.name}. Declare "${declaration}" there, and set it in main.`,
+        `The Vertex tab does not supply “${symbol.name}”. Declare “${declaration}” there, and set it in “main”.`,
       );
     });
   return [

@@ -7,6 +7,7 @@ import { readDriverLog } from './driver-log.ts';
 import { errorAt } from './error-at.ts';
 import { explain, type Explained } from './errors/explain.ts';
 import { lineOf } from './errors/finding.ts';
+import { foreignShader } from './errors/foreign.ts';
 import { faultOfWhole } from './errors/whole.ts';
 import type { Reading } from './reading.ts';
 
@@ -26,7 +27,9 @@ function toDiagnostic(
   const [token, site] = [unit.tokens[at], unit.sites[at]];
   const macro = token?.file && !span ? macroHolding(unit, at) : undefined;
   const use =
-    macro && site ? ` (In the macro ${macro.name.text}, used on ${lineOf(reading, site, token.file)}.)` : '';
+    macro && site
+      ? ` (In the macro “${macro.name.text}”, used on ${lineOf(reading, site, token.file)}.)`
+      : '';
   // What the host added has no place of its own.
   const place =
     token && !token.file ? (site ?? unit.tokens.slice(0, at).findLast(({ file }) => file)) : token;
@@ -42,6 +45,8 @@ function toDiagnostic(
 /** Why a pass did not compile, from the driver's log of its untreated text. */
 export function diagnose(reading: Reading, log: string): Diagnostic[] {
   const { refusal, problems } = reading.unit;
+  const foreign = foreignShader(reading);
+  if (foreign) return [toDiagnostic(reading, foreign)];
   // The driver's messages only follow from these.
   if (refusal || problems.length) {
     return (refusal ? [refusal] : problems.slice(0, 50)).map(({ at, message }) => {

@@ -36,7 +36,7 @@ test('other sketches stay as they are, and a Scene without a map is refused', ()
   const sketch = sketchFromShader('void mainImage(out vec4 c, vec2 p) {}');
   expect(expandScene(sketch)).toBe(sketch);
   expect(() => expandScene({ ...sketchFromShader(''), dialect: 'scene' })).toThrow(
-    'There is no function map.',
+    'There is no function “map”.',
   );
 });
 

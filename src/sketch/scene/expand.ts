@@ -47,7 +47,7 @@ export function expandScene(scene: Sketch): Sketch {
   if (hasEntryPoint(unit)) return { ...scene, dialect: 'shadertoy' };
   const [misfit] = misfits(unit);
   if (misfit || !functionOfPoint(unit, 'map'))
-    throw new Error(misfit?.message ?? 'There is no function map.');
+    throw new Error(misfit?.message ?? 'There is no function “map”.');
 
   const { code, names, renamed } = fitMarcher(unit, fixedCamera(cameraOf(scene)));
   const macros = new Set(unit.macros.map(({ name }) => name.text).filter((name) => names.has(name)));

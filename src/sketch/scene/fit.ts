@@ -33,12 +33,12 @@ export function misfits(unit: Unit): Problem[] {
     ...check(
       'map',
       DISTANCE_TYPES,
-      'In a Scene, map takes a point and returns a distance: float map(vec3 p).',
+      'In a Scene, “map” takes a point and returns a distance: “float map(vec3 p)”.',
     ),
     ...check(
       'albedo',
       ['vec3'],
-      'In a Scene, albedo takes a point and returns a colour: vec3 albedo(vec3 p).',
+      'In a Scene, “albedo” takes a point and returns a colour: “vec3 albedo(vec3 p)”.',
     ),
   ];
 }

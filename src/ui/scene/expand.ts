@@ -9,7 +9,7 @@ import { workspace } from '../state/workspace.svelte.ts';
 export function expandOpenScene(): void {
   const scene = workspace.sketch;
   if (scene?.dialect !== 'scene')
-    return notices.tell('Only a Scene, a sketch of float map(vec3 p) alone, can be expanded.');
+    return notices.tell('Only a Scene, a sketch of “float map(vec3 p)” alone, can be expanded.');
   try {
     const expanded = expandScene(scene);
     rememberDialects(scene, expanded);

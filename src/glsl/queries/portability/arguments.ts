@@ -7,19 +7,19 @@ export function faultOfArguments({ callee, args }: Call): string | undefined {
   const [a, b, c] = args.map((each) => (each.type?.name === 'uint' ? NaN : (constantValue(each) ?? NaN)));
   switch (callee.name) {
     case 'smoothstep':
-      if (a === b) return 'smoothstep with equal edges differs between GPUs. For a hard edge, use step.';
+      if (a === b) return '“smoothstep” with equal edges differs between GPUs. For a hard edge, use “step”.';
       return a > b
-        ? 'smoothstep with the larger edge first differs between GPUs. Swap the edges and take 1.0 - smoothstep(…).'
+        ? '“smoothstep” with the larger edge first differs between GPUs. Swap the edges and take “1.0 - smoothstep(…)”.'
         : undefined;
     case 'clamp':
       return b > c
-        ? 'clamp with the larger bound first differs between GPUs. The order is clamp(x, low, high).'
+        ? '“clamp” with the larger bound first differs between GPUs. The order is “clamp(x, low, high)”.'
         : undefined;
     case 'pow':
     case 'sqrt':
     case 'inversesqrt':
     case 'log':
     case 'log2':
-      return a < 0 ? `${callee.name} of a negative number differs between GPUs.` : undefined;
+      return a < 0 ? `“${callee.name}” of a negative number differs between GPUs.` : undefined;
   }
 }

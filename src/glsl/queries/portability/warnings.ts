@@ -19,10 +19,10 @@ export function portabilityWarnings(unit: Unit, entryPoints: string[], startsAtZ
   function checkFunction(node: FunctionNode): void {
     for (const { first, name } of startsAtZero ? [] : unsetReads(unit, node)) {
       const at = unit.tokens[first];
-      warnings.push({ at, message: `${name} is read before it is set. Not every GPU starts it at zero.` });
+      warnings.push({ at, message: `“${name}” is read before it is set. Not every GPU starts it at zero.` });
     }
     if (!lacksReturn(node)) return;
-    const message = `${node.name} has no return at its end. If it gets there, its result differs between GPUs.`;
+    const message = `“${node.name}” has no “return” at its end. If it gets there, its result differs between GPUs.`;
     warnings.push({ at: siteOf(unit, node.at), message });
   }
 

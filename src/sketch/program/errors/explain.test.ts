@@ -16,7 +16,7 @@ function explainAt(source: string, word: string, text: string) {
 test('many calls of one missing function are one error', () => {
   const source = `float blend(float a) { return a; } void f() { ${'blnd(1.); '.repeat(500)}}`;
   const found = explainAt(source, 'blnd', "'blnd' : no matching overloaded function found");
-  expect(found.map(({ message }) => message)).toEqual(['There is no function blnd. Did you mean blend?']);
+  expect(found.map(({ message }) => message)).toEqual(['There is no function “blnd”. Did you mean “blend”?']);
 });
 
 test('a long table of integers gets one fix for them all', () => {

@@ -12,6 +12,7 @@ export interface Finding {
   at: number;
   /** What to underline instead. */
   span?: Span;
+  /** Code in it stands in “quotes”, apart from numbers and GLSL's own types. */
   message: string;
   fixes?: (Fix | undefined)[];
   /** Of several errors with one cause, the first is shown. */
@@ -20,7 +21,9 @@ export interface Finding {
 
 /** Such as "a vec3" or "an int". */
 export const aType = (type: Type): string =>
-  `${type.struct ? 'a struct' : type.name.startsWith('i') ? 'an' : 'a'} ${spellType(type)}`;
+  type.struct
+    ? `a struct “${spellType(type)}”`
+    : `${type.name.startsWith('i') ? 'an' : 'a'} ${spellType(type)}`;
 
 export const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
 

@@ -30,19 +30,19 @@ function describeUnknown(site: Site): Omit<Finding, 'at'> {
   if (below) {
     const line = lineOf(reading, unit.tokens[below.at], file);
     return {
-      message: `${name} is used above its definition on ${line}. GLSL reads from the top down.`,
+      message: `“${name}” is used above its definition on ${line}. GLSL reads from the top down.`,
       fixes: [declareAbove(site, name)],
     };
   }
   const [added, translated] = [fromLibrary(site), fromHlsl(site)];
   if (translated)
     return {
-      message: `${name} is HLSL. GLSL calls it ${HLSL_NAMES.get(name)}.`,
+      message: `“${name}” is HLSL. GLSL calls it “${HLSL_NAMES.get(name)}”.`,
       fixes: [translated],
       cause: 'HLSL',
     };
   if (BUILT_IN_FUNCTIONS.has(name) && !isType)
-    return { message: `${name} is a function, and needs its arguments in brackets.` };
+    return { message: `“${name}” is a function, and needs its arguments in brackets.` };
 
   const guesses = likelyNames(site);
   const fixes = [
@@ -56,11 +56,13 @@ function describeUnknown(site: Site): Omit<Finding, 'at'> {
   if (local && !isCalled) {
     const line = lineOf(reading, unit.tokens[local.at], file);
     const reason = local.at > at ? `further down, on ${line}` : `on ${line}, in a block that has ended`;
-    return { message: `${name} is not known here: it is declared ${reason}.`, fixes };
+    return { message: `“${name}” is not known here: it is declared ${reason}.`, fixes };
   }
   const fact =
-    isType || isCalled ? `There is no ${isType ? 'type' : 'function'} ${name}.` : `${name} is not declared.`;
-  return { message: guesses.length && !added ? `${fact} Did you mean ${guesses[0]}?` : fact, fixes };
+    isType || isCalled
+      ? `There is no ${isType ? 'type' : 'function'} “${name}”.`
+      : `“${name}” is not declared.`;
+  return { message: guesses.length && !added ? `${fact} Did you mean “${guesses[0]}”?` : fact, fixes };
 }
 
 export function unknownName(site: Site): Finding | undefined {
@@ -91,7 +93,7 @@ export function wrongCall(site: Site): Finding | undefined {
   const nearest = forms.filter((form) => closeness(form) === best).slice(0, MOST_FORMS_LISTED);
   return {
     at: call.first,
-    message: `${name} cannot take ${list(given)}. It takes ${nearest.map(list).join(' or ')}.`,
+    message: `“${name}” cannot take ${list(given)}. It takes ${nearest.map(list).join(' or ')}.`,
     fixes: [floatFix(site), declareAbove(site, name), fromLibrary(site)],
   };
 }
@@ -102,11 +104,11 @@ export function hiddenFunction(site: Site): Finding | undefined {
   const variable = unit.symbolAt.get(at);
   const exists = BUILT_IN_FUNCTIONS.has(name) || unit.symbols.some((each) => each.node?.name === name);
   if (!variable || !exists)
-    return { at, message: `${name} is a variable, not a function. Is a * missing after it?` };
+    return { at, message: `“${name}” is a variable, not a function. Is a “*” missing after it?` };
   return {
     at,
     cause: `hidden ${variable.at}`,
-    message: `The variable ${name} on ${lineOf(reading, unit.tokens[variable.at], file)} hides the function ${name}.`,
+    message: `The variable “${name}” on ${lineOf(reading, unit.tokens[variable.at], file)} hides the function “${name}”.`,
     fixes: [renameSymbol(unit, variable)],
   };
 }
@@ -124,7 +126,7 @@ export function redefinition(site: Site): Finding | undefined {
       : unit.symbols.findLast((symbol) => symbol.name === text && symbol.at < at)?.at;
   const where =
     earlier === undefined || earlier === at ? '' : `, on ${lineOf(reading, unit.tokens[earlier], file)}`;
-  return { at, message: `${text} is already defined${where}.` };
+  return { at, message: `“${text}” is already defined${where}.` };
 }
 
 export function reservedWord(site: Site): Finding | undefined {
@@ -132,7 +134,7 @@ export function reservedWord(site: Site): Finding | undefined {
   const { text } = unit.tokens[at];
   if (fromHlsl(site)) return unknownName(site);
   const symbol = unit.symbolAt.get(at);
-  const reason = text.startsWith('gl_') ? 'Names that start with gl_ are' : `The word ${text} is`;
+  const reason = text.startsWith('gl_') ? 'Names that start with “gl_” are' : `The word “${text}” is`;
   return {
     at,
     cause: `name ${text}`,

@@ -28,14 +28,17 @@ export function readOnly(site: Site): Finding {
   const what = target.symbol?.qualifiers.includes('const') ? 'a constant' : 'an input of the shader';
   return {
     at: target.first,
-    message: `${target.name} is ${what}, and cannot be changed. Copy it into a variable.`,
+    message: `“${target.name}” is ${what}, and cannot be changed. Copy it into a variable.`,
   };
 }
 
 export function noReturn(site: Site): Finding | undefined {
   const [node] = around(site, 'function');
   return (
-    node && { at: node.at, message: `${node.name} must return ${aType(resultOf(site)!)}, but has no return.` }
+    node && {
+      at: node.at,
+      message: `“${node.name}” must return ${aType(resultOf(site)!)}, but has no “return”.`,
+    }
   );
 }
 
@@ -63,22 +66,23 @@ export function outOfRange(site: Site): Finding | undefined {
 
 export const notConstant = ({ at }: Site): Finding => ({
   at,
-  message: 'A const needs a value that is known before the shader runs. Take const away.',
+  message: 'A “const” needs a value that is known before the shader runs. Take “const” away.',
 });
 
 export const arraySize = ({ at }: Site): Finding => ({
   at,
-  message: 'The driver needs a constant here: a number, a const or a #define.',
+  message: 'The driver needs a constant here: a number, a “const” or a “#define”.',
 });
 
 export function strayCharacter({ unit, at }: Site): Finding {
   const { text } = unit.tokens[at];
-  if (/^\.?\d/.test(text)) return { at, message: `${text} is not a number. A float looks like 1.0 or 1e-3.` };
+  if (/^\.?\d/.test(text))
+    return { at, message: `“${text}” is not a number. A float looks like 1.0 or 1e-3.` };
   return {
     at,
     message: /["']/.test(text)
       ? 'GLSL has no strings.'
-      : `The character ${text} may only stand in a comment.`,
+      : `The character “${text}” may only stand in a comment.`,
   };
 }
 
@@ -89,7 +93,7 @@ export function recursion({ unit }: Site, message: string): Finding | undefined 
   return (
     symbol && {
       at: symbol.at,
-      message: `${symbol.name} ends up calling itself, which GLSL forbids. Use a loop.`,
+      message: `“${symbol.name}” ends up calling itself, which GLSL forbids. Use a loop.`,
     }
   );
 }
@@ -99,7 +103,7 @@ export function noBody({ unit }: Site): Finding | undefined {
   return (
     symbol && {
       at: symbol.at,
-      message: `${symbol.name} is declared and called, but never defined with these parameters.`,
+      message: `“${symbol.name}” is declared and called, but never defined with these parameters.`,
     }
   );
 }
@@ -112,7 +116,7 @@ export function unfedVarying({ unit, reading }: Site, message: string): Finding 
   return {
     at: varying.at,
     cause: 'varying',
-    message: `${varying.name} comes from a vertex shader, and there is none that sets it.`,
+    message: `“${varying.name}” comes from a vertex shader, and there is none that sets it.`,
     fixes: [{ title: 'Add a Vertex tab', edits: [], vertexTab: {} }],
   };
 }

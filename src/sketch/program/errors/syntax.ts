@@ -23,7 +23,7 @@ function semicolonInMacro({ unit, at }: Site): Finding | undefined {
     if (!macro || macro.body.find(({ text }) => text === ';') !== macro.body.at(-1)) continue;
     return {
       at: index,
-      message: 'A #define does not end with a semicolon: this one goes wherever the name is used.',
+      message: 'A “#define” does not end with a semicolon: this one goes wherever the name is used.',
       fixes: [{ title: 'Remove the semicolon', edits: [{ ...token, text: '' }] }],
     };
   }
@@ -49,7 +49,7 @@ function unknownType(site: Site): Finding | undefined {
 
 function missingBrace(site: Site, before: number): Finding | undefined {
   const at = unclosedBrace(site, before);
-  return at === undefined ? undefined : { at, message: 'This { is never closed with a }.' };
+  return at === undefined ? undefined : { at, message: 'This “{” is never closed with a “}”.' };
 }
 
 export function missingSemicolon(site: Site, after: number): Finding {
@@ -59,8 +59,8 @@ export function missingSemicolon(site: Site, after: number): Finding {
   if (node?.kind === 'function' && !node.body && !isBuiltInType(unit.tokens[after + 1]?.text))
     return {
       at: after,
-      message: 'A { is missing after this.',
-      fixes: [insertion(site, after, ' {', 'Add the {')],
+      message: 'A “{” is missing after this.',
+      fixes: [insertion(site, after, ' {', 'Add the “{”')],
     };
   return {
     at: after,
@@ -78,12 +78,12 @@ function fromGap(site: Site, { at, expected }: Gap): Finding | undefined {
   const text = found?.text ?? '';
   if (expected === '}') return missingBrace(site, at);
   if (text in PARTNERS && openBracket(tokens, at, text) === undefined)
-    return { at, message: `This ${text} has no ${PARTNERS[text]} before it.` };
+    return { at, message: `This “${text}” has no “${PARTNERS[text]}” before it.` };
   if (!before) return;
   if (text === '*' && before.text === '*')
-    return { at, message: '** is not a power in GLSL. Use pow(a, b).' };
+    return { at, message: '“**” is not a power in GLSL. Use “pow(a, b)”.' };
   if (text === '{' && before.text === '=')
-    return { at, message: 'GLSL ES has no lists in braces. Write float[](1.0, 2.0), or vec2(1.0, 2.0).' };
+    return { at, message: 'GLSL ES has no lists in braces. Write “float[](1.0, 2.0)”, or “vec2(1.0, 2.0)”.' };
   if (
     expected === ';' &&
     text !== '{' &&
@@ -96,8 +96,8 @@ function fromGap(site: Site, { at, expected }: Gap): Finding | undefined {
   if (expected in PARTNERS && (!found || /^(?:[;{}]|return)$/.test(text))) {
     return {
       at: openBracket(tokens, at, expected) ?? at,
-      message: `This ${PARTNERS[expected]} is never closed with a ${expected}.`,
-      fixes: [insertion(site, at - 1, expected, `Add ${expected} at the end`)],
+      message: `This “${PARTNERS[expected]}” is never closed with a “${expected}”.`,
+      fixes: [insertion(site, at - 1, expected, `Add “${expected}” at the end`)],
     };
   }
   if (!expected.startsWith('a ') && found && found.kind !== 'punctuation' && expected !== '(') {
@@ -107,13 +107,13 @@ function fromGap(site: Site, { at, expected }: Gap): Finding | undefined {
         ? 'A comma or an operator'
         : `${inLoopHead ? 'A semicolon' : 'An operator or a semicolon'}`;
     const fixes = expected === ';' ? [insertion(site, at - 1, ';', 'Add a semicolon')] : [];
-    return { at, message: `${missing} is missing between ${before.text} and ${text}.`, fixes };
+    return { at, message: `${missing} is missing between “${before.text}” and “${text}”.`, fixes };
   }
-  const what = expected.startsWith('a ') ? `A ${expected.slice(2)}` : `A ${expected}`;
-  if (isLineEnd) return { at: at - 1, message: `${what} is missing after ${before.text}.` };
+  const what = expected.startsWith('a ') ? `A ${expected.slice(2)}` : `A “${expected}”`;
+  if (isLineEnd) return { at: at - 1, message: `${what} is missing after “${before.text}”.` };
   const fixes =
     expected === ';' && /^[-+(]/.test(text) ? [insertion(site, at - 1, ';', 'Add a semicolon')] : [];
-  return { at, message: `${what} should stand here, not ${text}.`, fixes };
+  return { at, message: `${what} should stand here, not “${text}”.`, fixes };
 }
 
 export function wrongSyntax(site: Site): Finding | undefined {
@@ -126,11 +126,11 @@ export function wrongSyntax(site: Site): Finding | undefined {
     /^[;{}]$/.test(tokens[at - 1]?.text) &&
     !around(site, 'if').some(({ then }) => then.last === at - 1)
   )
-    return { at, message: 'This else follows no if. Look for a stray ; or missing braces above it.' };
+    return { at, message: 'This “else” follows no “if”. Look for a stray “;” or missing braces above it.' };
   if (around(site, 'declaration').some(({ specifier }) => specifier.fields && specifier.last === at - 1))
     return missingSemicolon(site, at - 1);
   if (tokens[at]?.text === ')' && tokens[at - 2]?.text === '(' && isBuiltInType(tokens[at - 1].text))
-    return { at: at - 1, message: `GLSL has no casts. Write ${tokens[at - 1].text}(value).` };
+    return { at: at - 1, message: `GLSL has no casts. Write “${tokens[at - 1].text}(value)”.` };
   // The parser sees a missing brace a function's head earlier than a driver does, and a missing value a word later.
   const gap = unit.gaps.find((each) => each.at <= at) ?? unit.gaps.find((each) => each.at === at + 1);
   const outermost = path.at(-2);
@@ -141,10 +141,10 @@ export function wrongSyntax(site: Site): Finding | undefined {
   )
     return {
       at: outermost.first,
-      message: 'This stands outside any function. Does a } above close one too early?',
+      message: 'This stands outside any function. Does a “}” above close one too early?',
     };
   if (gap) return fromGap(site, gap);
   if (around(site, 'function').length > 1)
     return { at: around(site, 'function')[0].at, message: 'A function cannot be defined inside another.' };
-  return tokens[at] && { at, message: `${tokens[at].text} cannot stand here.` };
+  return tokens[at] && { at, message: `“${tokens[at].text}” cannot stand here.` };
 }

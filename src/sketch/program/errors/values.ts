@@ -36,15 +36,15 @@ export function wrongOperands(site: Site): Finding | undefined {
   const at = node.left.last + 1;
   const hasFloat = [a, b].some((type) => shapeOf(type)?.scalar === 'float');
   if (hasFloat && operator[0] === '%')
-    return { at, message: '% is for integers. For floats, use mod(a, b).', fixes: [modFix(site, node)] };
-  if (hasFloat && operator === '^') return { at, message: '^ is not a power in GLSL. Use pow(a, b).' };
+    return { at, message: '“%” is for integers. For floats, use “mod(a, b)”.', fixes: [modFix(site, node)] };
+  if (hasFloat && operator === '^') return { at, message: '“^” is not a power in GLSL. Use “pow(a, b)”.' };
   const ordersVectors = /^[<>]=?$/.test(operator) && shapeOf(a)?.rows !== 1;
   const resized =
     node.kind === 'assignment' ? resize(site, node.right, a) : matchSizes(site, node.left, node.right);
-  const advice = ordersVectors ? ' Compare components, or use lessThan or greaterThan.' : hint(a, b);
+  const advice = ordersVectors ? ' Compare components, or use “lessThan” or “greaterThan”.' : hint(a, b);
   return {
     at,
-    message: `${operator} cannot combine ${aType(a)} with ${aType(b)}.${advice}`,
+    message: `“${operator}” cannot combine ${aType(a)} with ${aType(b)}.${advice}`,
     fixes: [floatFix(site), ordersVectors ? undefined : resized],
   };
 }
@@ -62,7 +62,7 @@ export function wrongAssignment(site: Site): Finding | undefined {
   const name = node ? node.left.kind === 'name' && node.left.name : declarator?.name;
   return {
     at: value.first - 1,
-    message: `${name || 'The left side'} is ${aType(wanted)}, but the value is ${aType(value.type)}.${hint(wanted, value.type)}`,
+    message: `${name ? `“${name}”` : 'The left side'} is ${aType(wanted)}, but the value is ${aType(value.type)}.${hint(wanted, value.type)}`,
     fixes: [floatFix(site), resize(site, value, wanted)],
   };
 }
@@ -72,7 +72,7 @@ export function wrongBranches(site: Site): Finding | undefined {
   if (!node) return;
   return {
     at: node.condition.last + 1,
-    message: `Both choices of ?: need one type, but these are ${aType(node.then.type!)} and ${aType(node.otherwise.type!)}.`,
+    message: `Both choices of “?:” need one type, but these are ${aType(node.then.type!)} and ${aType(node.otherwise.type!)}.`,
     fixes: [floatFix(site)],
   };
 }
@@ -89,7 +89,7 @@ export function wrongComponents(site: Site): Finding | undefined {
   const fields = type.length === undefined && type.struct?.fields;
   if (fields || type.length !== undefined) {
     const wanted = fields
-      ? `(${fields.map((field) => `${field.type.name} ${field.name}`).join(', ')})`
+      ? `“${fields.map((field) => `${field.type.name} ${field.name}`).join(', ')}”`
       : `values of type ${type.name}, as many as its size`;
     return { at, message: `${capitalised(aType(type))} is made of ${wanted}.`, fixes: [floatFix(site)] };
   }
@@ -97,21 +97,22 @@ export function wrongComponents(site: Site): Finding | undefined {
   if (given >= 0 && given !== wanted)
     return {
       at,
-      message: `${type.name} is made of ${wanted} number${wanted > 1 ? 's' : ''}, but gets ${given} here.`,
+      message: `${capitalised(aType(type))} is made of ${wanted} number${wanted > 1 ? 's' : ''}, but gets ${given} here.`,
     };
 }
 
 function lacks(type: Type, name: string): string | undefined {
   const shape = shapeOf(type);
   const fields = type.length === undefined && type.struct?.fields?.map((field) => field.name);
-  if (fields) return fields.includes(name) ? undefined : `has no field ${name}. It has ${fields.join(', ')}.`;
-  if (!shape || shape.rows === 1 || shape.columns > 1) return `has no components such as .${name}.`;
+  if (fields)
+    return fields.includes(name) ? undefined : `has no field “${name}”. It has “${fields.join('”, “')}”.`;
+  if (!shape || shape.rows === 1 || shape.columns > 1) return `has no components such as “.${name}”.`;
   const within = (letters: string): boolean => [...name].every((letter) => letters.includes(letter));
   const letters = SWIZZLES.find(within);
   if (!letters && within(SWIZZLES.join('')))
-    return `takes its letters from one of xyzw, rgba and stpq, but .${name} mixes them.`;
+    return `takes its letters from one of “xyzw”, “rgba” and “stpq”, but “.${name}” mixes them.`;
   const own = (letters ?? SWIZZLES[0]).slice(0, shape.rows);
-  if (!within(own)) return `has no .${name}. Its components are ${[...own].join(', ')}.`;
+  if (!within(own)) return `has no “.${name}”. Its components are “${[...own].join('”, “')}”.`;
   return name.length > 4 ? 'gives at most four components at once.' : undefined;
 }
 
@@ -140,7 +141,11 @@ export function wrongReturn(site: Site): Finding | undefined {
     : node.value
       ? 'is something else.'
       : 'has no value.';
-  return { at: node.first, message: `${owner.name} ${promised}, but this ${found}`, fixes: [floatFix(site)] };
+  return {
+    at: node.first,
+    message: `“${owner.name}” ${promised}, but this ${found}`,
+    fixes: [floatFix(site)],
+  };
 }
 
 export function wrongCondition(site: Site): Finding | undefined {
@@ -151,6 +156,6 @@ export function wrongCondition(site: Site): Finding | undefined {
   const message = `A condition must be true or false, but this is ${aType(condition.type)}.`;
   if (condition.kind !== 'assignment' || condition.operator !== '=') return { at: condition.first, message };
   const at = condition.left.last + 1;
-  const fix = { title: 'Compare with ==', edits: [{ ...site.unit.tokens[at], text: '==' }] };
-  return { at, message: `${message} One = assigns; == compares.`, fixes: [fix] };
+  const fix = { title: 'Compare with “==”', edits: [{ ...site.unit.tokens[at], text: '==' }] };
+  return { at, message: `${message} One “=” assigns; “==” compares.`, fixes: [fix] };
 }

@@ -21,25 +21,28 @@ function vertexCode({ unit, tab }: Reading): Finding | undefined {
     vertexTab: { source },
   };
   const isWhole = !definitionsOf(unit, 'mainImage').length && !unit.undeclared.has('gl_FragColor');
-  return { at: use.first, message: 'Only a vertex shader sets gl_Position.', fixes: isWhole ? [fix] : [] };
+  return { at: use.first, message: 'Only a vertex shader sets “gl_Position”.', fixes: isWhole ? [fix] : [] };
 }
 
 function missingEntry(reading: Reading): Finding | undefined {
   const { unit, tab } = reading;
   const { name: entry, prototype } = entryOf(reading, undefined);
   if (definitionsOf(unit, entry).length || unit.gaps.length) return;
-  const message = `There is no function ${entry}.`;
+  const message = `There is no function “${entry}”.`;
   const slip = unit.symbols.find(({ node }) => node && isSlipFor(node.name, entry));
   if (slip) {
     const edits = slip.references.map((at) => ({ ...unit.tokens[at], text: entry }));
     return {
       at: slip.at,
       message: `${message} Is this it?`,
-      fixes: [{ title: `Change to ${entry}`, edits }],
+      fixes: [{ title: `Change to “${entry}”`, edits }],
     };
   }
   if (tab.name !== 'Image')
-    return { at: -1, message: `${message} ${prototype && `This tab needs ${prototype}`}`.trim() };
+    return {
+      at: -1,
+      message: `${message} ${prototype && `This tab needs “${prototype.slice(0, -1)}”.`}`.trim(),
+    };
   const dialect = detectDialect(tab.source);
   const fitsAnother =
     dialect !== reading.dialect && (dialect !== 'shadertoy' || definitionsOf(unit, 'mainImage').length);
@@ -51,7 +54,7 @@ function missingEntry(reading: Reading): Finding | undefined {
   const isPart = !fitsAnother && unit.tree.body.length > 0;
   return {
     at: -1,
-    message: isPart ? `This is part of a shader: it has no function ${entry}.` : message,
+    message: isPart ? `This is part of a shader: it has no function “${entry}”.` : message,
     fixes: [fix],
   };
 }
@@ -64,6 +67,9 @@ export function wrongEntry(reading: Reading): Finding | undefined {
   const { name, prototype } = entryOf(reading, undefined);
   const [own] = definitionsOf(reading.unit, name);
   return (
-    own && { at: own.at, message: `${name} must have the form ${prototype.slice(0, -1) || 'void main()'}.` }
+    own && {
+      at: own.at,
+      message: `“${name}” must have the form “${prototype.slice(0, -1) || 'void main()'}”.`,
+    }
   );
 }
