@@ -25,7 +25,7 @@ const settingOf = (sketch: Sketch, { name, channels }: Tab, guard: boolean): unk
 
 const isSame = (now: unknown[], before: unknown[]): boolean => now.every((part, at) => part === before[at]);
 
-const isDraft = ({ numbers, isRolled }: ProgramText): boolean => isRolled || Object.keys(numbers).length > 0;
+const isDraft = ({ live, isRolled }: ProgramText): boolean => isRolled || live.length > 0;
 
 /** Turns one tab's edits into programs, with as few compiles as it can. */
 export class PassBuilder {
@@ -97,7 +97,7 @@ export class PassBuilder {
     const tab = this.pass?.reading.tab;
     if (!tab || isSame(sourcesOf(sketch, tab), this.#sources)) return;
     for (const pass of [this.pass, this.#preparedPass]) {
-      if (!pass?.text.live?.length || this.#cache.find(pass.text) !== pass.program) continue;
+      if (!pass?.text.live.length || this.#cache.find(pass.text) !== pass.program) continue;
       const numbers = rereadNumbers(pass.reading.sources, pass.text.live, sketch);
       if (!numbers || Object.keys(numbers).every((name) => numbers[name][0] === pass.values[name]![0]))
         continue;

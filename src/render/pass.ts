@@ -25,7 +25,7 @@ export function createPass(reading: Reading, text: ProgramText, program: Program
     else if (isFlatSampler && reading.dialect === 'sandbox') supplied.set(name, 'backbuffer');
   }
   const discards = reading.unit.tokens.some((token) => token.text === 'discard');
-  const values: UniformValues = { ...text.numbers };
+  const values: UniformValues = Object.fromEntries(text.live.map(({ name, value }) => [name, [value]]));
   const declared = [text.mesh?.reading, reading].flatMap((each) => (each ? ownUniforms(each) : []));
   for (const own of declared) if (own.values) values[own.symbol.name] = own.values;
   return { reading, text, program, supplied, values, discards };

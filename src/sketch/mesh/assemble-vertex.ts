@@ -4,6 +4,7 @@ import { Edits } from '../../glsl/rewrite/edits.ts';
 import { GUARD_DECLARATIONS, GUARD_SETUP, GUARD_VERDICT } from '../../glsl/rewrite/guard.ts';
 import { modernise } from '../../glsl/rewrite/modernise.ts';
 import { walk } from '../../glsl/syntax/walk.ts';
+import type { LiveNumber } from '../../glsl/rewrite/numbers.ts';
 import type { Span } from '../../glsl/token.ts';
 import type { Unit } from '../../glsl/unit.ts';
 import { HEAD, oneLine } from '../program/assemble.ts';
@@ -15,7 +16,7 @@ import { MESH_ATTRIBUTES } from './names.ts';
 export interface VertexText {
   vertex: string;
   loops: Span[];
-  numbers: Record<string, number[]>;
+  live: LiveNumber[];
   /** With loops: a program that draws a point for each vertex that was cut, coloured by its loop. */
   trial?: { vertex: string; fragment: string };
 }
@@ -64,7 +65,7 @@ export function assembleVertex({ unit, host }: Reading, treatment: Treatment): V
   return {
     vertex: framed('', ''),
     loops,
-    numbers: treated.numbers,
+    live: treated.live,
     trial: loops.length
       ? { vertex: framed('flat out int mpn_verdict;', TRIAL_ENDING), fragment: TRIAL_FRAGMENT }
       : undefined,

@@ -17,9 +17,9 @@ function plan(brightness, lift, common = '') {
 test('numbers of both tabs go live in one program', () => {
   const [before, after] = [plan('.1', '.2'), plan('.3', '.4')];
   const changed = after.numbersChangedSince(before);
-  const { vertex, fragment, numbers } = after.text(changed);
+  const { vertex, fragment, live } = after.text(changed);
   expect(before.text(changed)).toMatchObject({ vertex, fragment });
-  expect(Object.values(numbers)).toEqual([[0.3], [0.4]]);
+  expect(live).toMatchObject([{ value: 0.3 }, { value: 0.4 }]);
 });
 
 test('the vertex shader gets only those functions of Common that it calls', () => {

@@ -44,9 +44,9 @@ function fedByMesh(image: Reading, vertex: Reading): Reading {
 class VertexPlan extends Plan {
   /** All of a mesh's program but its fragment shader. */
   protected override assemble(treatment: Treatment): ProgramText {
-    const { vertex, numbers, loops, trial } = assembleVertex(this.reading, treatment);
+    const { vertex, live, loops, trial } = assembleVertex(this.reading, treatment);
     const mesh = { reading: this.reading, loops, trial };
-    return { vertex, fragment: '', followsGrid: false, loops: [], numbers, mesh };
+    return { vertex, fragment: '', followsGrid: false, loops: [], live, mesh };
   }
 }
 
@@ -55,7 +55,7 @@ const joined = (image: ProgramText, vertex: ProgramText): ProgramText => ({
   fragment: image.fragment,
   loops: image.loops,
   isRolled: image.isRolled,
-  numbers: { ...image.numbers, ...vertex.numbers },
+  live: [...image.live, ...vertex.live],
 });
 
 /** In a live set, the Vertex tab's numerals count down from -1. */

@@ -19,10 +19,8 @@ export interface ProgramText {
   followsGrid: boolean;
   /** The keywords of the guarded loops. With any, a second colour output says which one a pixel was cut in. */
   loops: Span[];
-  /** For the uniforms that stand for live numbers. */
-  numbers: Record<string, number[]>;
-  /** Where those of the fragment shader are written. */
-  live?: LiveNumber[];
+  /** The numbers that uniforms stand for. */
+  live: LiveNumber[];
   /** Repeated calls have become loops, which compile sooner. */
   isRolled?: boolean;
   /** Where a Vertex tab draws a mesh: that tab, its guarded loops, and the program that tries them out. */
@@ -86,7 +84,6 @@ export function assemble(reading: Reading, treatment: Treatment): ProgramText {
     fragment: `${HEAD} ${declarations}\n${treated.print()}\n${main}`,
     followsGrid: true,
     loops,
-    numbers: treated.numbers,
     live: treated.live,
     isRolled,
   };
@@ -109,6 +106,6 @@ export function assemblePlain(reading: Reading): ProgramText {
     fragment: entry.name === 'main' ? code : framed,
     followsGrid: false,
     loops: [],
-    numbers: {},
+    live: [],
   };
 }

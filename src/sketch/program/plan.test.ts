@@ -22,7 +22,7 @@ test.each([
   const changed = plan(after).numbersChangedSince(plan(before));
   const text = plan(after).text(changed);
   expect(text.fragment).toBe(plan(before).text(changed).fragment);
-  expect(Object.values(text.numbers)).toEqual([[value]]);
+  expect(text.live).toMatchObject([{ value }]);
 });
 
 test('an integer that a float vector takes is a float, and the same macro elsewhere is not', () => {

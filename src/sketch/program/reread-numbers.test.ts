@@ -20,7 +20,8 @@ test.each([
   ['2.75', 'p.x - 0., -K, K, 7'],
 ])('gives what a full reading gives for %s and %s', (common, value) => {
   const after = sketchOf(common, value);
-  expect(reread(after)).toEqual(planOf(after).text([0, 1, 2]).numbers);
+  const { live } = planOf(after).text([0, 1, 2]);
+  expect(reread(after)).toEqual(Object.fromEntries(live.map(({ name, value }) => [name, [value]])));
 });
 
 test('an integer that stands for a float is still read as an integer', () => {

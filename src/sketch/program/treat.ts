@@ -14,9 +14,8 @@ export interface Treatment {
 }
 
 interface Treated {
-  /** Declarations of the uniforms that stand for live numbers, and their values. */
+  /** Declarations of the uniforms that stand for live numbers. */
   uniforms: string[];
-  numbers: Record<string, number[]>;
   live: LiveNumber[];
   /** The calls that set globals, in order. */
   setters: string[];
@@ -43,7 +42,6 @@ export function treat(
   if (loops.length) guardLoops(unit, edits, loops);
   return {
     uniforms: numbers.map(({ type, name }) => `uniform ${type} ${name};`),
-    numbers: Object.fromEntries(numbers.map(({ name, value }) => [name, [value]])),
     live: numbers,
     setters,
     loops: loops.map(({ first }) => unit.tokens[first]),
