@@ -222,6 +222,26 @@ test('the keyboard alone reaches and works everything', async ({ page }) => {
   await expect(page.getByRole('button', { name: 'Melting together' })).toBeFocused();
 });
 
+test('the keys work the pointer, from a stop apart from a Scene’s own', async ({ page }) => {
+  await sizePreview(page, 200, 100);
+  await openCode(page, 'void mainImage(out vec4 c, vec2 p) { c = vec4(iMouse.xyz / 255., 1); }');
+  const pointer = page.getByRole('button', { name: 'Pointer:' });
+  await pointer.waitFor();
+  await page.getByRole('separator').press('Tab');
+  await expect(pointer).toHaveCSS('opacity', '1');
+  await press(page, 'Shift+ArrowLeft', 'Space', 'ArrowRight', 'Shift+ArrowUp');
+  await expectPreviewColour(page, [82, 60, 80]);
+  await press(page, 'Space', 'ArrowUp');
+  await expectPreviewColour(page, [82, 60, 0]);
+
+  await replaceText(page, 'float map(vec3 p) { return length(p) - 1.; }');
+  await expect(previewOf(page)).toHaveAttribute('tabindex', '0');
+  await previewOf(page).press('Tab');
+  await expect(pointer).toBeFocused();
+  await press(page, 'Space', 'ArrowRight', 'Tab');
+  await expect(pointer).toHaveAttribute('aria-pressed', 'false');
+});
+
 test('with reduced motion a sketch opens paused and drawn, follows edits, and nothing fades', async ({
   page,
 }) => {

@@ -15,7 +15,8 @@ export class Pointer {
     };
     const press = (event: PointerEvent): void => {
       if (!event.isPrimary) return;
-      canvas.setPointerCapture(event.pointerId);
+      // The keyboard's pointer is unknown to the browser, and cannot be captured.
+      if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
       this.#heldBy = event.pointerId;
       this.#position = this.#pressedAt = locate(event);
       this.#isPressUnseen = true;

@@ -2,8 +2,8 @@ import './theme.css';
 import { mount } from 'svelte';
 import { FOLLOWED } from '../sketch/followed.ts';
 import App from './App.svelte';
-import { tellStandIns } from './channels/tell-stand-ins.ts';
 import { isEmbed } from './embed/is-embed.ts';
+import { failToLoad } from './kit/fail-to-load.ts';
 import { installWhenIdle } from './offline/install.ts';
 import { changeView } from './scene/view.ts';
 import { connect } from './state/connect.svelte.ts';
@@ -17,7 +17,7 @@ const removeLoading = (): void => document.getElementById('loading')!.remove();
 async function showApp(): Promise<void> {
   connect();
   playback.engine.on('camera', (camera) => changeView({ camera }));
-  tellStandIns();
+  const opened = new Promise((resolve) => playback.engine.on('opened', resolve));
   if (!document.querySelector(`meta[name=${FOLLOWED}]`)) void startWorkspace();
   else void import('./follow/follow.ts').then(({ startFollowing }) => startFollowing()).catch(startWorkspace);
   // A worker needs the main thread to get its GL context. After that it compiles while the page is laid out.
@@ -25,6 +25,9 @@ async function showApp(): Promise<void> {
   removeLoading();
   mount(App, { target: document.body });
   if (import.meta.env.PROD) installWhenIdle();
+  await opened;
+  const extras = await import('./preview/extras.ts').catch(() => failToLoad('Part of the preview'));
+  await extras?.addExtras();
 }
 
 void (isEmbed

@@ -110,7 +110,7 @@ function activeCode(files: Token[][], directives: Directives, problems: Problem[
       if (token.kind === 'invalid' && token.text.startsWith('/*')) {
         problems.push({
           at: { ...token, end: token.start + 2 },
-          message: 'This comment is never closed with */.',
+          message: 'This comment is never closed with “*/”.',
         });
       } else if (token.kind !== 'comment') code.push(token);
     }

@@ -1,3 +1,5 @@
+import { adoptStyles } from '../adopt-styles.ts';
+import { addKeyPointer } from '../key-pointer/key-pointer.ts';
 import styles from './viewer.css?inline';
 
 const ICONS = { Play: 'M1 0l11 6-11 6z', Pause: 'M1 0h4v12H1zM7 0h4v12H7z' };
@@ -11,8 +13,6 @@ export interface Parts {
   sound: HTMLButtonElement;
 }
 
-let sheet: CSSStyleSheet | undefined;
-
 const create = <Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   properties: Partial<HTMLElementTagNameMap[Tag]>,
@@ -20,9 +20,7 @@ const create = <Tag extends keyof HTMLElementTagNameMap>(
 
 /** Adds the viewer's elements around the canvas. */
 export function buildParts(parent: HTMLElement, canvas: HTMLCanvasElement): Parts {
-  if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(styles);
-  const holder = parent.getRootNode() instanceof ShadowRoot ? (parent.getRootNode() as ShadowRoot) : document;
-  if (!holder.adoptedStyleSheets.includes(sheet)) holder.adoptedStyleSheets.push(sheet);
+  adoptStyles(styles, parent);
 
   const root = create('div', { className: 'marchpane-viewer' });
   const bar = create('div', { className: 'marchpane-bar' });
@@ -34,6 +32,7 @@ export function buildParts(parent: HTMLElement, canvas: HTMLCanvasElement): Part
   bar.append(play, sound, credit);
   root.append(canvas, alert, bar);
   parent.append(root);
+  addKeyPointer(canvas);
   return { root, bar, alert, credit, play, sound };
 }
 

@@ -17,12 +17,14 @@ function noticeOf([key, { kind, message }]: [string, MediaState]): Parameters<ty
 /** Someone who never opens the Channels panel should still learn why the picture is not the author's. */
 export function tellStandIns(): void {
   let told: string[] = [];
-  media.on('states', (states) => {
+  function tell(states: typeof media.states): void {
     const due = Object.entries(states).map(noticeOf);
     const messages = due.map(([message]) => message);
     for (const message of told) if (!messages.includes(message)) notices.withdraw(message);
     for (const [message, action] of due)
       if (message && !told.includes(message) && panels.shown !== 'Channels') notices.tell(message, action);
     told = messages;
-  });
+  }
+  tell(media.states);
+  media.on('states', tell);
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { stepOf, type Control } from '../../sketch/controls/control.ts';
-  import { ARROWS } from '../kit/arrows.ts';
+  import { ARROWS } from '../../player/arrows.ts';
   import { controls } from './controls.svelte.ts';
   import Slider from './Slider.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Pixel } from '../../sketch/inspect/question.ts';
-  import { ARROWS } from '../kit/arrows.ts';
+  import { ARROWS } from '../../player/arrows.ts';
   import { playback } from '../state/playback.svelte.ts';
   import { inspector } from './inspector.svelte.ts';
 
@@ -15,7 +15,6 @@
 
   /** It lies over the preview's canvas, so neither `iMouse` nor the camera hears what it takes. */
   function cover(element: HTMLElement): () => void {
-    playback.canvas.parentElement!.style.position = 'relative';
     playback.canvas.after(element);
     element.prepend(picture);
     return () => element.remove();

@@ -1,4 +1,4 @@
-import { ARROWS } from './arrows.ts';
+import { ARROWS } from '../../player/arrows.ts';
 
 /** Lets the arrow keys move the focus among the cards in an element, by where they lie on screen. */
 export function cardArrows(element: HTMLElement): void {

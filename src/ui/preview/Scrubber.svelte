@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ARROWS } from '../kit/arrows.ts';
+  import { ARROWS } from '../../player/arrows.ts';
   import Range from '../kit/Range.svelte';
   import { playback } from '../state/playback.svelte.ts';
 

@@ -64,6 +64,7 @@
   }
 
   .picture {
+    position: relative;
     background: black;
   }
 
