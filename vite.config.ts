@@ -13,6 +13,8 @@ const site: BuildEnvironmentOptions = {
   target: 'es2023',
   reportCompressedSize: false,
   chunkSizeWarningLimit: 4000,
+  // A browser without `modulepreload` only fetches later.
+  modulePreload: { polyfill: false },
   rolldownOptions: {
     input: { app: 'index.html' },
     output: {

@@ -1,6 +1,7 @@
 import { SOUND_WIDTH } from '../sketch/program/entry.ts';
 import { isInOlderCode } from './loop-limit.ts';
 import type { Calls } from './protocol.ts';
+import { refuseInSoftware } from './sound-limit.ts';
 import { AT_REST, type Stage } from './stage.ts';
 import { Surface } from './surface.ts';
 
@@ -10,10 +11,9 @@ export async function drawSound(
   firstSample: number,
   count: number,
 ): Promise<ReturnType<Calls['sound']>> {
-  const limit = stage.gpu.isSoftware && (await import('./sound-limit.ts'));
   const pass = stage.sound;
   if (!pass) return;
-  const refusal = limit && limit.refuseInSoftware(pass.reading);
+  const refusal = stage.gpu.isSoftware && refuseInSoftware(pass.reading);
   if (refusal) return { samples: new Float32Array(), diagnostics: [refusal] };
   const size = { width: SOUND_WIDTH, height: Math.ceil(count / SOUND_WIDTH) };
   const surface = new Surface(stage.gpu.gl, { size, format: stage.gpu.floatFormat, shape: 'flat' });

@@ -4,7 +4,6 @@ import { createGpu } from './gpu.ts';
 import { holdLifeLock } from './life-lock.ts';
 import type { Calls, Drawn, Reply, Request } from './protocol.ts';
 import { Renderer } from './renderer.ts';
-import { drawSound } from './sound.ts';
 import { Stage } from './stage.ts';
 
 type Handlers = {
@@ -30,7 +29,7 @@ const handlers: Handlers = {
   prepare: (spans) => stage.prepare(spans),
   upload: (media) => stage.media.put(media),
   draw: (inputs, quality) => renderer.draw(inputs, quality),
-  sound: (firstSample, count) => drawSound(stage, firstSample, count),
+  sound: async (...span) => (await import('./sound.ts')).drawSound(stage, ...span),
   cancel: () => renderer.cancel(),
   resize: (size) => void (stage.targets.size = size),
   rewind: () => renderer.rewind(),
