@@ -41,7 +41,7 @@ async function startPlayer(canvas: HTMLCanvasElement, options?: PlayerOptions): 
       return [...diagnostics, ...(await warnings)];
     },
     set(name, value) {
-      if (!driver) throw new Error(`No sketch is loaded, so there is no control named "${name}".`);
+      if (!driver) throw new Error(`No sketch is loaded, so there is no control named “${name}”.`);
       driver.set(name, value);
     },
     play() {
