@@ -35,7 +35,9 @@ export function addKeyPointer(canvas: HTMLCanvasElement): void {
   }
 
   function hold(holds: boolean): void {
-    if (holds !== isHeld) send((isHeld = holds) ? 'pointerdown' : 'pointerup');
+    if (holds === isHeld) return;
+    isHeld = holds;
+    send(holds ? 'pointerdown' : 'pointerup');
   }
 
   button.onclick = (): void => hold(!isHeld);

@@ -57,7 +57,7 @@ test.each([
   ['a macro', `#define RENDERSIZE iResolution.xy\n${image('c.xy = RENDERSIZE')}`],
   ['a port that kept its head', `${ISF_HEAD}uniform float level;\n${image('c = level * slip;')}`],
   ['a name of its own', image('float TEXCOORD0 = 1.; c.x = p.x > 1. ? 0. : TEXCOORD0')],
-  ['a forgotten constant', image('c = vec4(TIME) * COLOR;')],
+  ['a forgotten constant', `/* 2019 */ ${image('c = vec4(TIME) * COLOR;')}`],
   ['names that a fix translates', image('float3 k = lerp(c.rgb, c.bgr, .5);')],
 ])('broken GLSL is not taken for another host by %s', async (_, source) => {
   expect(JSON.stringify(await errorsOf(source))).not.toContain('This looks like');

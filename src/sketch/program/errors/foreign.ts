@@ -18,7 +18,7 @@ const INTO_MAIN_IMAGE = 'into “void mainImage(out vec4 fragColor, in vec2 frag
 function isfInputs({ tab }: Reading): string[] {
   const [head] = tokenize({ file: '', text: tab.source.slice(0, tab.source.indexOf('*/') + 2) });
   try {
-    const { INPUTS = [] } = JSON.parse(head.text.slice(2, -2)) as { INPUTS?: { NAME: string }[] };
+    const { INPUTS } = JSON.parse(head.text.slice(2, -2)) as { INPUTS: { NAME: string }[] };
     return ['TIME', ...INPUTS.map(({ NAME }) => NAME)];
   } catch {
     return [];
