@@ -25,6 +25,13 @@ test('the player is silent until a click, then plays every sample in order', asy
   expect(await hear(1)).toBeUndefined();
 
   await page.locator('canvas').click();
+  // On a busy machine the audio clock falls behind the page's, and the sound jumps to catch up. Here they are one.
+  await page.waitForFunction('window.ears');
+  await page.evaluate(() => {
+    const [{ context }] = window.ears;
+    const start = performance.now() - 1000 * context.currentTime;
+    performance.now = () => start + 1000 * context.currentTime;
+  });
   // This is two pieces long, so it holds a seam.
   const wrongSamples = async () => {
     const [left, right] = (await hear(32_768)) ?? [[0], [0]];
@@ -108,4 +115,8 @@ test('a sound that software WebGL would compile for minutes is refused, and the 
   await expect(problemsOf(page)).toContainText('too large to make without a graphics card');
   await replaceText(page, solidShader([0, 0, 255]));
   await expectPreviewColour(page, [0, 0, 255]);
+  // A compile in the background would hold up the end of its context, and so the next one.
+  await page.goto('about:blank');
+  await openCode(page, solidShader([255, 0, 0]));
+  await expectPreviewColour(page, [255, 0, 0]);
 });

@@ -37,6 +37,24 @@ async function opened(value) {
   };
 }
 
+test('vetoed code never reaches the driver, and the code before it stops', async () => {
+  const cache = new ProgramCache(undefined);
+  const builder = new PassBuilder(cache, async ({ tab }) =>
+    tab.source.includes('vast') ? 'veto' : undefined,
+  );
+  const states = [];
+  for (const sketch of ['1', 'vast', 'vast', '2'].map((value) => sketchOf(value))) {
+    await builder.build(sketch, sketch.tabs[0], { guard: true, draft: false });
+    states.push([cache.compiles, !!builder.pass, builder.vetoed]);
+  }
+  expect(states).toEqual([
+    [1, true, undefined],
+    [1, false, 'veto'],
+    [1, false, 'veto'],
+    [2, true, undefined],
+  ]);
+});
+
 test('an error that a draft hid is reported when the real text takes over', async () => {
   const { builder, edit, settle } = await opened('p[1]');
   await edit(sketchOf('p[5]'));

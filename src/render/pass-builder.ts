@@ -3,6 +3,7 @@ import type { Diagnostic } from '../sketch/diagnostic.ts';
 import type { ProgramText } from '../sketch/program/assemble.ts';
 import { samplerType } from '../sketch/program/host-names.ts';
 import type { LiveSet, Plan } from '../sketch/program/plan.ts';
+import type { Reading } from '../sketch/program/reading.ts';
 import { rereadNumbers } from '../sketch/program/reread-numbers.ts';
 import { findTab, type Sketch, type Tab } from '../sketch/sketch.ts';
 import { explainFailure } from './explain-failure.ts';
@@ -27,12 +28,18 @@ const isSame = (now: unknown[], before: unknown[]): boolean => now.every((part, 
 
 const isDraft = ({ live, isRolled }: ProgramText): boolean => isRolled || live.length > 0;
 
+/** Resolves to why this code must not reach the driver, if it must not. */
+export type Veto = (reading: Reading) => Promise<Diagnostic | undefined>;
+
 /** Turns one tab's edits into programs, with as few compiles as it can. */
 export class PassBuilder {
   /** The last version that compiled. */
   pass: Pass | undefined;
   diagnostics: Diagnostic[] = [];
+  /** Why there is no `pass`, where the code was never compiled. */
+  vetoed: Diagnostic | undefined;
   readonly #cache: ProgramCache;
+  readonly #veto: Veto | undefined;
   #sources: unknown[] = [];
   #setting: unknown[] = [];
   /** Of `pass`. */
@@ -42,7 +49,8 @@ export class PassBuilder {
   #inUse: LiveSet = [];
   #preparedPass: Pass | undefined;
 
-  constructor(cache: ProgramCache) {
+  constructor(cache: ProgramCache, veto?: Veto) {
+    this.#veto = veto;
     this.#cache = cache;
   }
 
@@ -63,6 +71,8 @@ export class PassBuilder {
     const plan = await planFor(sketch, tab, guard);
     [this.#sources, this.#setting] = [sources, setting];
     this.diagnostics = [];
+    if (this.#veto) this.vetoed = await this.#veto(plan.reading);
+    if (this.vetoed) return (this.pass = this.#plan = undefined);
     let logs: Refusal = {};
     if (!plan.hasProblems) {
       const real = plan.text();

@@ -1,7 +1,6 @@
 import { SOUND_WIDTH } from '../sketch/program/entry.ts';
 import { isInOlderCode } from './loop-limit.ts';
 import type { Calls } from './protocol.ts';
-import { refuseInSoftware } from './sound-limit.ts';
 import { AT_REST, type Stage } from './stage.ts';
 import { Surface } from './surface.ts';
 
@@ -11,10 +10,8 @@ export async function drawSound(
   firstSample: number,
   count: number,
 ): Promise<ReturnType<Calls['sound']>> {
-  const pass = stage.sound;
-  if (!pass) return;
-  const refusal = stage.gpu.isSoftware && refuseInSoftware(pass.reading);
-  if (refusal) return { samples: new Float32Array(), diagnostics: [refusal] };
+  const { sound: pass, soundVeto } = stage;
+  if (!pass) return soundVeto && { samples: new Float32Array(), diagnostics: [soundVeto] };
   const size = { width: SOUND_WIDTH, height: Math.ceil(count / SOUND_WIDTH) };
   const surface = new Surface(stage.gpu.gl, { size, format: stage.gpu.floatFormat, shape: 'flat' });
   const job = stage.jobFor(pass, AT_REST, surface);

@@ -1,4 +1,5 @@
 import type { Span } from '../glsl/token.ts';
+import type { Diagnostic } from '../sketch/diagnostic.ts';
 import { cameraOf } from '../sketch/scene/camera.ts';
 import { findTab, kindOf, type Sketch, type TabName } from '../sketch/sketch.ts';
 import { Channels, LAST_FRAME_UNIT, type Binding } from './channels.ts';
@@ -6,7 +7,7 @@ import type { Gpu } from './gpu.ts';
 import { hostValues } from './host-values.ts';
 import { MediaStore } from './media-store.ts';
 import type { Meshes } from './mesh/meshes.ts';
-import { PassBuilder } from './pass-builder.ts';
+import { PassBuilder, type Veto } from './pass-builder.ts';
 import { PassRunner, type Job } from './pass-runner.ts';
 import { uses, type Pass } from './pass.ts';
 import { ProgramCache } from './program-cache.ts';
@@ -25,6 +26,8 @@ export const AT_REST: FrameInputs = {
   mouse: [],
   pixelRatio: 1,
 };
+
+const vetoSound: Veto = async (reading) => (await import('./sound-limit.ts')).refuseInSoftware(reading);
 
 interface Slot {
   builder: PassBuilder;
@@ -101,6 +104,11 @@ export class Stage {
     };
   }
 
+  /** Why a Sound tab has no program, though it has no error. */
+  get soundVeto(): Diagnostic | undefined {
+    return this.#slots.get('Sound')?.builder.vetoed;
+  }
+
   /** Takes over changed live numbers ahead of `build`, and tells whether there were any. */
   foresee(sketch: Sketch): boolean {
     const foreseen = this.passes.map(
@@ -168,7 +176,7 @@ export class Stage {
 
   #slot(name: TabName): Slot {
     const slot = this.#slots.get(name) ?? {
-      builder: new PassBuilder(this.cache),
+      builder: new PassBuilder(this.cache, name === 'Sound' && this.gpu.isSoftware ? vetoSound : undefined),
       runner: new PassRunner(this.gpu, this.channels),
     };
     this.#slots.set(name, slot);
