@@ -144,11 +144,15 @@ test('the keyboard alone reaches and works everything', async ({ page }) => {
   await sizePreview(page, 32, 18);
   await openCode(page, SAMPLE);
   await buttonOf(page, 'AT pad').waitFor();
+  // Time starts with the first picture, which would undo a seek made before it.
+  await expectPreviewColour(page, [255, 153, 51]);
   const slider = (name) => page.getByRole('slider', { name, exact: true });
   const editor = page.getByRole('textbox', { name: 'Shader code' });
 
   /** Goes only forward, so this also checks the order. Each stop on the way must show its focus. */
   async function tabTo(target) {
+    // Tab would pass the place of a panel that is still loading.
+    await target.waitFor({ state: 'attached' });
     for (let stop = 0; stop < 30; stop++) {
       await press(page, 'Tab');
       const [isThere, isMarked] = await target.evaluate((element) => {

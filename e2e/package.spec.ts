@@ -26,6 +26,17 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => rmSync(project, { recursive: true }));
 
+/** Another process may take a free port before the command does, so it gets a few tries. */
+async function startCommand(file: string, tries = 5) {
+  const { url, close } = await serve({ root: project, port: 0 });
+  await close();
+  const args = ['node_modules/marchpane/bin/marchpane.js', file, '--port', new URL(url).port];
+  const command = spawn(process.execPath, args, { cwd: project });
+  const [output] = await Promise.race([once(command.stdout, 'data'), once(command.stderr, 'data')]);
+  if (tries > 1 && String(output).includes('is taken')) return startCommand(file, tries - 1);
+  return { command, url, output: String(output) };
+}
+
 test('the player has its types, and draws in Vite and from a plain script', async ({ page }) => {
   const script = (from: string) => `import { createPlayer } from '${from}';
     const player = await createPlayer(document.getElementsByTagName('canvas')[0], { autoplay: false });
@@ -79,13 +90,9 @@ test('the command follows a file, for its own page alone, and loses nothing type
 }) => {
   const file = inProject('my shader.glsl');
   writeFileSync(file, solidShader([1, 2, 3]));
-  const free = await serve({ root: project, port: 0 });
-  await free.close();
-  const { url } = free;
-  const args = ['node_modules/marchpane/bin/marchpane.js', 'my shader.glsl', '--port', new URL(url).port];
-  const command = spawn(process.execPath, args, { cwd: project, stdio: ['ignore', 'pipe', 'inherit'] });
+  const { command, url, output } = await startCommand('my shader.glsl');
   try {
-    expect(String(await once(command.stdout, 'data'))).toContain(url);
+    expect(output).toContain(url);
     await page.goto(url);
     await waitForEditor(page);
     await expectPreviewColour(page, [1, 2, 3]);
@@ -97,9 +104,11 @@ test('the command follows a file, for its own page alone, and loses nothing type
     rmSync(file);
     await expect(page.getByRole('alert').filter({ hasText: 'There is no such file' })).toBeVisible();
     writeFileSync(`${file}~`, `\uFEFF${solidShader([10, 11, 12]).replaceAll('\n', '\r\n')}`);
+    // The notice goes away by itself, so it is waited for from before it comes.
+    const kept = page.waitForFunction(() => document.body.innerText.includes('Kept as a version.'));
     renameSync(`${file}~`, file);
+    await kept;
     await expectPreviewColour(page, [10, 11, 12]);
-    await expect(page.getByText('Kept as a version.')).toBeVisible();
     await expect(page.getByText('There is no such file')).toBeHidden();
     await expectText(page, solidShader([10, 11, 12]));
 
