@@ -65,7 +65,7 @@ export class Channels {
   /** Makes the media's textures, and returns the first channel whose texture found no memory, or -1. */
   reserve(bindings: (Binding | undefined)[]): number {
     return bindings.findIndex(
-      (each) => each && 'upload' in each.source && !this.#media.reserve(each.source, each.flip),
+      (each) => each && 'upload' in each.source && !this.#media.textures!.reserve(each.source, each.flip),
     );
   }
 
@@ -78,7 +78,7 @@ export class Channels {
       if (!binding) continue;
       const { source, filter, flip } = binding;
       gl.bindSampler(unit, this.#sampler(binding));
-      if ('upload' in source) this.#media.bind(source, flip, filter === 'mipmap');
+      if ('upload' in source) this.#media.textures!.bind(source, flip, filter === 'mipmap');
       else {
         gl.bindTexture(SHAPES[source.layout.shape], source.texture);
         if (filter === 'mipmap') source.refreshMipmaps();

@@ -1,12 +1,9 @@
 import { inputKey, type Sketch } from '../sketch/sketch.ts';
-import { levelsFor, SHAPES } from './formats.ts';
 import type { Gl } from './gpu.ts';
-import { unclipped } from './painter.ts';
+import type { MediaTextures } from './media-textures.ts';
 import type { MediaUpload } from './protocol.ts';
-import { findsRoom } from './room.ts';
-import { Surface } from './surface.ts';
 
-interface Copy {
+export interface Copy {
   texture: WebGLTexture;
   version: number;
   mipmapVersion: number;
@@ -23,15 +20,16 @@ export interface Media {
 const layoutOf = ({ shape, width, height, depth, components }: MediaUpload): string =>
   [shape, width, height, depth, components].join();
 
-/** The textures of every input that is not a pass. */
+/** The texels of every input that is not a pass. */
 export class MediaStore {
+  /** Fetched by the first sketch that has such an input. */
+  textures: MediaTextures | undefined;
   readonly #gl: Gl;
   readonly #media = new Map<string, Media>();
   #uploads = 0;
 
   constructor(gl: Gl) {
     this.#gl = gl;
-    gl.pixelStorei(gl.UNPACK_ALIGNMENT, 1);
   }
 
   get(key: string): Media | undefined {
@@ -50,93 +48,13 @@ export class MediaStore {
     });
   }
 
-  keepFor({ tabs }: Sketch): void {
-    const keys = new Set(
-      tabs.flatMap(({ channels }) => channels.map((channel) => channel && inputKey(channel.input))),
-    );
+  /** Drops at once what the sketch does not read, and resolves when the rest can be bound. */
+  async keepFor({ tabs }: Sketch): Promise<void> {
+    const inputs = tabs.flatMap(({ channels }) => channels.flatMap((channel) => channel?.input ?? []));
+    const keys = new Set(inputs.map(inputKey));
     for (const key of this.#media.keys()) if (!keys.has(key)) this.#drop(key);
-  }
-
-  /** Whether it has a texture. One that found no memory is tried again the next time. */
-  reserve(media: Media, flip: boolean): boolean {
-    if (media.copies.has(flip) || findsRoom(this.#gl, () => this.bind(media, flip, false))) return true;
-    this.#gl.deleteTexture(media.copies.get(flip)!.texture);
-    media.copies.delete(flip);
-    return false;
-  }
-
-  /** Binds it to the active texture unit. */
-  bind({ upload, version, copies }: Media, flip: boolean, wantsMipmaps: boolean): void {
-    const gl = this.#gl;
-    const shape = SHAPES[upload.shape];
-    const copy = copies.get(flip) ?? this.#allocate(upload);
-    copies.set(flip, copy);
-    gl.bindTexture(shape, copy.texture);
-    if (copy.version !== version) this.#fill(upload, flip);
-    copy.version = version;
-    if (!wantsMipmaps || copy.mipmapVersion === version) return;
-    gl.generateMipmap(shape);
-    copy.mipmapVersion = version;
-  }
-
-  #allocate({ shape, width, height, depth, components }: MediaUpload): Copy {
-    const gl = this.#gl;
-    const texture = gl.createTexture();
-    const storage = components === 1 ? gl.R8 : gl.RGBA8;
-    gl.bindTexture(SHAPES[shape], texture);
-    if (shape === 'volume')
-      gl.texStorage3D(gl.TEXTURE_3D, levelsFor(width, height, depth), storage, width, height, depth);
-    else gl.texStorage2D(SHAPES[shape], levelsFor(width, height), storage, width, height);
-    return { texture, version: 0, mipmapVersion: 0 };
-  }
-
-  #fill({ shape, width, height, depth, components, data }: MediaUpload, flip: boolean): void {
-    const gl = this.#gl;
-    const format = components === 1 ? gl.RED : gl.RGBA;
-    if (data instanceof ImageBitmap) return this.#fillFromBitmap(data, flip);
-    if (shape === 'volume')
-      return gl.texSubImage3D(
-        gl.TEXTURE_3D,
-        0,
-        0,
-        0,
-        0,
-        width,
-        height,
-        depth,
-        format,
-        gl.UNSIGNED_BYTE,
-        data,
-      );
-    gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, flip);
-    const faceBytes = width * height * components;
-    for (let face = 0; face < (shape === 'cube' ? 6 : 1); face++) {
-      // A flipped cubemap also has its top and bottom swapped.
-      const source = flip && (face === 2 || face === 3) ? 5 - face : face;
-      const image = shape === 'cube' ? gl.TEXTURE_CUBE_MAP_POSITIVE_X + face : gl.TEXTURE_2D;
-      gl.texSubImage2D(image, 0, 0, 0, width, height, format, gl.UNSIGNED_BYTE, data, source * faceBytes);
-    }
-    gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, false);
-  }
-
-  /** WebGL will not flip a bitmap as it uploads it, so it is flipped by a copy. */
-  #fillFromBitmap(bitmap: ImageBitmap, flip: boolean): void {
-    const gl = this.#gl;
-    const { width, height } = bitmap;
-    if (!flip) return gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, gl.RGBA, gl.UNSIGNED_BYTE, bitmap);
-    const flipped: WebGLTexture = gl.getParameter(gl.TEXTURE_BINDING_2D);
-    const upright = new Surface(gl, { size: { width, height }, format: 'bytes', shape: 'flat' });
-    gl.bindTexture(gl.TEXTURE_2D, upright.texture);
-    this.#fillFromBitmap(bitmap, false);
-    const framebuffer = gl.createFramebuffer();
-    gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, framebuffer);
-    gl.framebufferTexture2D(gl.DRAW_FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, flipped, 0);
-    unclipped(gl, () =>
-      gl.blitFramebuffer(0, 0, width, height, 0, height, width, 0, gl.COLOR_BUFFER_BIT, gl.NEAREST),
-    );
-    gl.deleteFramebuffer(framebuffer);
-    upright.destroy();
-    gl.bindTexture(gl.TEXTURE_2D, flipped);
+    if (inputs.some(({ type }) => type !== 'pass'))
+      this.textures ??= new (await import('./media-textures.ts')).MediaTextures(this.#gl);
   }
 
   #drop(key: string): void {

@@ -69,9 +69,11 @@ export class Stage {
   async build(sketch: Sketch, options: BuildOptions): Promise<Built> {
     const [started, compiles] = [performance.now(), this.cache.compiles];
     const tabs = sketch.tabs.filter(({ name }) => name !== 'Common' && name !== 'Vertex');
-    this.media.keepFor(sketch);
     const builders = tabs.map(({ name }) => this.#slot(name).builder);
-    await Promise.all(tabs.map((tab, at) => builders[at].build(sketch, tab, options)));
+    await Promise.all([
+      this.media.keepFor(sketch),
+      ...tabs.map((tab, at) => builders[at].build(sketch, tab, options)),
+    ]);
     if (findTab(sketch, 'Vertex'))
       this.#meshes ??= new (await import('./mesh/meshes.ts')).Meshes(this.gpu, this.channels);
     this.sketch = sketch;
