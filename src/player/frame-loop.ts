@@ -52,6 +52,17 @@ export class FrameLoop {
     return this.stride > (this.pinnedStride ?? 1);
   }
 
+  get #isHurried(): boolean {
+    return performance.now() < this.#hurryUntil;
+  }
+
+  #nextRefresh(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#stopWaiting = resolve;
+      requestAnimationFrame(() => resolve());
+    });
+  }
+
   async #run(): Promise<void> {
     if (this.#isRunning) return;
     this.#isRunning = true;
@@ -62,12 +73,11 @@ export class FrameLoop {
         (this.#wanted || this.#isCoarse || this.#timeline.clock.running)
       ) {
         // Asked for before drawing, so that a slow frame is followed by the next at once.
-        const refreshed = new Promise<void>((resolve) => {
-          this.#stopWaiting = resolve;
-          requestAnimationFrame(() => resolve());
-        });
+        const refreshed = this.#nextRefresh();
         await this.#turn();
         await refreshed;
+        // A slow shader moves at half rate between keys, which leaves the machine free for the next one.
+        if (!this.#wanted && this.#isHurried && this.#isCoarse) await this.#nextRefresh();
       }
     } finally {
       this.#isRunning = false;
@@ -75,7 +85,7 @@ export class FrameLoop {
   }
 
   async #turn(): Promise<void> {
-    const isHurried = performance.now() < this.#hurryUntil;
+    const isHurried = this.#isHurried;
     const isChanging = !!this.#wanted || this.#isMoving;
     if (!isChanging && (isHurried || !this.#isCoarse)) return this.#hooks.idle();
     await this.#hooks.draw(() => {

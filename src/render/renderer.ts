@@ -14,8 +14,17 @@ export const SLICE_MS = 7;
 export const EXACT_SLICE_MS = 100;
 /** The longest that a build waits for the frame with its numbers. */
 const HEAD_START_MS = 40;
+/** How long the page may take to paint a typed letter. */
+const LETTER_MS = 25;
 
 const hasMemory = (passes: Pass[]): boolean => passes.length > 1 || passes.some(buildsOnLastFrame);
+
+/** Software WebGL takes every core, so unless an edit has something to show, the page paints its letter first. */
+const standBack = (building: Promise<Built>): Promise<void> =>
+  new Promise((resolve) => {
+    setTimeout(resolve, LETTER_MS);
+    building.then(({ diagnostics }) => diagnostics.length || resolve(), resolve);
+  });
 
 /** Equal for two jobs that give the same pixels from the same earlier passes. */
 const signatureOf = ({ pass, values, bindings, size }: Job): string =>
@@ -30,7 +39,8 @@ const signatureOf = ({ pass, values, bindings, size }: Job): string =>
 /** Draws whole frames of the stage's sketch. However it is paced or interrupted, each frame advances buffers once. */
 export class Renderer {
   readonly #stage: Stage;
-  #opening: Promise<unknown> | undefined;
+  /** Frames begin after this. */
+  #holdUp: Promise<unknown> | undefined;
   /** The last frame that was begun. */
   #current: { inputs: FrameInputs; isWhole: boolean } | undefined;
   #shown: { programId: number; stride: number; size: Size } | undefined;
@@ -44,7 +54,7 @@ export class Renderer {
   open(sketch: Sketch, options: BuildOptions): Promise<Built> {
     this.#stage.close();
     this.rewind();
-    return (this.#opening = this.#stage.build(sketch, options));
+    return (this.#holdUp = this.#stage.build(sketch, options));
   }
 
   /** Reading long code again takes longer than a frame, so changed live numbers are drawn first. */
@@ -56,8 +66,11 @@ export class Renderer {
       });
       // The frame is sent off before the reading starts.
       await breathe();
+      return this.#stage.build(sketch, options);
     }
-    return this.#stage.build(sketch, options);
+    const building = this.#stage.build(sketch, options);
+    if (this.#stage.gpu.isSoftware) this.#holdUp = standBack(building);
+    return building;
   }
 
   rewind(): void {
@@ -75,7 +88,7 @@ export class Renderer {
 
   async draw(asked: FrameInputs, quality: Quality): Promise<ReturnType<Calls['draw']>> {
     this.#cancelled = false;
-    await this.#opening;
+    await this.#holdUp;
     const before = this.#shown;
     const result = await this.#advanceTo(asked, quality);
     const isUpToDate = this.#stage.drawing === this.#stage.passes;
