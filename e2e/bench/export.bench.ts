@@ -1,9 +1,7 @@
 // Each export, from the click on Save to the file.
-import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { test } from '@playwright/test';
 import { openApp, previewOf } from '../support/app.ts';
 import { askForExport } from '../support/export.ts';
+import { testClip } from '../support/ffmpeg.ts';
 import { dropFile } from '../support/files.ts';
 import { openPlayer } from '../support/player.ts';
 import { image } from '../support/shaders.ts';
@@ -81,15 +79,6 @@ benchmark(
   },
 );
 
-/** Ten seconds with one key frame, as screen recorders and downloads come close to. */
-function clipOf(height: number): Buffer {
-  const file = test.info().outputPath('clip.webm');
-  const source = `-f lavfi -i testsrc2=s=${(height * 16) / 9}x${height}:r=${FPS}:d=10`;
-  const coding = '-deadline realtime -cpu-used 8 -g 250 -pix_fmt yuv420p -colorspace bt709';
-  execFileSync('ffmpeg', [...`-v error ${source} ${coding}`.split(' '), file]);
-  return readFileSync(file);
-}
-
 benchmark(
   '100 frames at 640×360 of your video',
   [360, 1080],
@@ -97,7 +86,7 @@ benchmark(
   async (bench, height) => {
     await openApp(bench.page, linkTo(image('c = texture(iChannel0, p / iResolution.xy);')));
     await pause(bench.page);
-    await dropFile(previewOf(bench.page), 'clip.webm', 'video/webm', clipOf(height));
+    await dropFile(previewOf(bench.page), 'clip.webm', 'video/webm', testClip(height));
     await bench.page.getByText('clip.webm').first().waitFor();
     const settings = { Width: 640, Height: 360, FPS, Start: 4, Duration: 100 / FPS };
     await bench.row('MP4 video', () => save(bench, 'MP4 video', settings));

@@ -1,5 +1,7 @@
-// Decodes exported files with a tool that shares no code with ours.
+// Decodes exported files, and makes clips, with a tool that shares no code with ours.
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { test } from '@playwright/test';
 
 const run = (tool: string, args: string[]): Buffer =>
   execFileSync(tool, ['-v', 'error', ...args], { maxBuffer: 2 ** 30 });
@@ -41,4 +43,13 @@ export function soundOf(file: string): Float32Array[] {
   const bytes = run('ffmpeg', ['-i', file, '-vn', '-ar', '44100', '-f', 'f32le', '-']);
   const both = new Float32Array(new Uint8Array(bytes).buffer);
   return [0, 1].map((side) => both.filter((_, at) => at % 2 === side));
+}
+
+/** Ten seconds of WebM with one key frame, which is what screen recordings and downloads come close to. */
+export function testClip(height: number): Buffer {
+  const file = test.info().outputPath('clip.webm');
+  const source = `-f lavfi -i testsrc2=s=${(height * 16) / 9}x${height}:r=25:d=10`;
+  const coding = '-deadline realtime -cpu-used 8 -g 250 -pix_fmt yuv420p -colorspace bt709';
+  run('ffmpeg', [...`${source} ${coding}`.split(' '), file]);
+  return readFileSync(file);
 }
