@@ -51,7 +51,7 @@ float blend(float a, float b) { return min(a, b) - 0.01; }
 /** The middle pixel's red, green and blue follow `GLOW`, `level` and `isLit`. The last lines are the ones to edit. */
 const TAIL = `float map(vec3 p) { return blend(shape0(p), length(p) - 1.0); }
 void mainImage(out vec4 color, in vec2 at) {
-  vec3 ray = normalize(vec3(at / iResolution.xy - 0.5, 1));
+  vec3 ray = normalize(vec3(at - 0.5 * iResolution.xy, iResolution.y));
   float t = 0.0;
   for (int i = 0; i < 24; i++) {
     float d = map(vec3(0, 0, -3) + t * ray);
