@@ -192,6 +192,8 @@ test.each([
   ['d = sdBox(abs(q) - vec3(.1, .2, .3), vec3(.4, .5, .6));', 0],
   ['vec3 sunDir = vec3(.8, .2, .6), BOX_SIZE = vec3(.1, .2, .3);', 0],
   ['p -= vec3(0, .5, 0);', 0],
+  ['col = .5 + .5 * cos(TAU * (t + vec3(0, .33, .67)));', 0],
+  ['col = cos(t) * vec3(0, .33, .67);', 1],
   ['axis = isUp ? vec3(0, .5, 1) : vec3(1, .5, 0);', 0],
   ['vec3 a = abs(b) - vec3(.1, .2, .3);', 0],
   ['vec3 toBall = vec3(0, .4, 0) - eye;', 0],

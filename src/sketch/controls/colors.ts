@@ -9,12 +9,12 @@ const COLOR_WORD = /col|rgb|tint|paint|albedo|emission/i;
 const PLACE_WORD =
   /^(?:p|q|ro|rd|ta|pos|position|point|dir|direction|axis|normal|nor|up|right|forward|eye|cam|camera|at|origin|target|centre|center|offset|shift|size|scale|bounds|velocity|vel)\d*$/i;
 const TAKES_GEOMETRY =
-  /^(?:normalize|dot|cross|reflect|refract|length|distance|map|[su]d[A-Z_]\w*|(?:box|sphere|ellipsoid|capsule|cylinder|segment|plane|rot|translate|lookAt)\w*)$/;
+  /^(?:sin|cos|normalize|dot|cross|reflect|refract|length|distance|map|[su]d[A-Z_]\w*|(?:box|sphere|ellipsoid|capsule|cylinder|segment|plane|rot|translate|lookAt)\w*)$/;
 
 /** By its last word: `sunDir` and `BOX_SIZE` do, `normalColor` does not. */
 const namesPlace = (name = ''): boolean => PLACE_WORD.test(name.split(/_|(?<=[a-z])(?=[A-Z])/).at(-1)!);
 
-/** Whether the vector in these tokens is measured, worked into a place, or stored as one. */
+/** Whether the vector in these tokens is measured, taken as angles, worked into a place, or stored as one. */
 function isGeometry(tokens: Token[], at: number, next: number, speaksOfColor: boolean): boolean {
   const textAt = (index: number): string => tokens[index]?.text ?? '';
   const [left, right] = [textAt(at - 1), textAt(next)];
