@@ -4,11 +4,10 @@ import { Emitter } from '../base/emitter.ts';
 import type { Span } from '../glsl/token.ts';
 import type { DeviceReport, FrameInputs } from '../render/protocol/preview.ts';
 import type { Diagnostic } from '../sketch/diagnostic.ts';
-import { hasCamera } from '../compile/dialects/index.ts';
 import type { Answer, Question } from '../compile/inspect/question.ts';
-import { isFramed } from '../sketch/camera.ts';
-import type { Camera, Sketch } from '../sketch/sketch.ts';
+import type { Sketch } from '../sketch/sketch.ts';
 import { Builds } from './builds.ts';
+import { CameraRig } from './camera-rig.ts';
 import { Display } from './display.ts';
 import { Frames } from './frames.ts';
 import type { Media } from '../media/media.ts';
@@ -25,6 +24,7 @@ import type { EngineOptions, PlayerEvents, PlayerStatus, Trouble } from './types
 export class Engine extends Emitter<PlayerEvents> {
   readonly speaker: Speaker;
   readonly media: Media;
+  readonly camera: CameraRig;
   readonly #display: Display;
   readonly #frames: Frames;
   readonly #renderer: Supervisor;
@@ -35,7 +35,6 @@ export class Engine extends Emitter<PlayerEvents> {
   #drawsByItself: boolean;
   readonly #guardsLoops: boolean;
   #isOpening = false;
-  #orbit: Promise<() => void> | undefined;
   #tinted: number[] | undefined;
 
   constructor(
@@ -79,7 +78,7 @@ export class Engine extends Emitter<PlayerEvents> {
     this.#builds = new Builds(this.#renderer, {
       given: (sketch, opens) => {
         this.media.use(sketch, opens);
-        this.#followCamera(canvas, sketch);
+        this.camera.follow(sketch);
       },
       compiling: (since) => this.emit('compiling', since),
       built: (sketch, { diagnostics, compileMs, isChanged, soundId, media, camera }, revision) => {
@@ -87,8 +86,17 @@ export class Engine extends Emitter<PlayerEvents> {
         this.#peripherals.reviseSound(sketch, soundId);
         this.#reports.built({ sketch, diagnostics, compileMs, isChanged });
         this.#frames.showRevision(revision);
-        if (camera) this.#keepFraming(sketch, camera);
+        if (camera) this.camera.keepFraming(sketch, camera);
       },
+    });
+    this.camera = new CameraRig({
+      canvas,
+      signal,
+      builds: this.#builds,
+      frames: this.#frames,
+      renderer: this.#renderer,
+      moved: (camera) => this.emit('camera', camera),
+      framed: (camera) => this.emit('framed', camera),
     });
     this.#guardsLoops = guard;
     this.#peripherals = new Peripherals({
@@ -291,14 +299,6 @@ export class Engine extends Emitter<PlayerEvents> {
     );
   }
 
-  /** Moves the camera so that all of a Scene is in the picture. Rejects with why it cannot. */
-  async frameAll(): Promise<void> {
-    const sketch = this.#builds.sketch!;
-    if (!hasCamera(sketch)) throw new Error('Only a Scene has a camera to move.');
-    const camera = await this.#renderer.call('frameAll', sketch, this.shown);
-    if (sketch === this.#builds.sketch) this.#moveCamera(camera);
-  }
-
   /** A small WebP of what is on screen. It draws nothing. */
   async thumbnail(width: number): Promise<Blob> {
     const picture = await this.#renderer.call('read');
@@ -329,37 +329,6 @@ export class Engine extends Emitter<PlayerEvents> {
     this.#frames.loop.enabled = false;
     this.#listening.abort();
     this.#renderer.destroy();
-  }
-
-  /** The code that moves a camera is fetched while the first sketch with one compiles. */
-  #followCamera(canvas: HTMLCanvasElement, sketch: Sketch): void {
-    if (hasCamera(sketch))
-      this.#orbit ??= import('./orbit.ts').then(({ listenForOrbit }) =>
-        listenForOrbit(canvas, this.#listening.signal, {
-          sketch: () => this.#builds.sketch!,
-          move: (camera) => this.#moveCamera(camera),
-          frameAll: () => void this.frameAll().catch(() => {}),
-        }),
-      );
-    this.#orbit?.then(
-      (fitCanvas) => fitCanvas(),
-      () => (this.#orbit = undefined),
-    );
-  }
-
-  #moveCamera(camera: Camera | undefined): void {
-    this.#builds.update({ ...this.#builds.sketch!, camera });
-    this.#frames.react('redraw', 'interactive');
-    this.emit('camera', camera);
-  }
-
-  /** From here on the camera stays where it is, whatever becomes of the shape. */
-  #keepFraming(measured: Sketch, camera: Camera): void {
-    const sketch = this.#builds.sketch!;
-    if (isFramed(sketch.camera) || sketch.tabs !== measured.tabs || sketch.field !== measured.field) return;
-    this.#builds.update({ ...sketch, camera });
-    this.#frames.loop.request('redraw');
-    this.emit('framed', camera);
   }
 
   #giveUpFrames(): void {

@@ -105,7 +105,7 @@ export const COMMANDS = {
   },
   frameAll: {
     label: 'Frame all',
-    run: () => engine.frameAll().catch(({ message }) => notices.tell(message)),
+    run: () => engine.camera.frameAll().catch(({ message }) => notices.tell(message)),
   },
   fullScreen: { label: 'Full screen', run: toggleFullScreen },
   wide: choice('Preview size: 16:9', 'shape', 'wide'),
