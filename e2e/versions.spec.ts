@@ -7,7 +7,8 @@ import {
   sizePreview,
   solidShader,
 } from './support/app.ts';
-import { thumbnailColourOf } from './support/library.ts';
+import { expectSaveState, thumbnailColourOf } from './support/library.ts';
+import { buttonOf } from './support/locators.ts';
 import { readCentre } from './support/picture.ts';
 import { expect, test } from './support/test.ts';
 
@@ -59,4 +60,21 @@ test('a version, or the link as it was opened, is compared with the present in c
   await expectPicture('Picture of this version', RED);
   await rowOf('Restore').click();
   await expectText(page, solidShader(RED));
+});
+
+test('the link as it was opened is listed once, and is still there after a reload', async ({ page }) => {
+  await sizePreview(page, 48, 27);
+  await openCode(page, solidShader(RED));
+  await page.locator('.view-line').first().click();
+  await page.keyboard.press('ControlOrMeta+End');
+  await page.keyboard.insertText(' // mine');
+  for (const name of ['As it was opened', 'Automatic']) {
+    await expectSaveState(page, 'Saved');
+    await buttonOf(page, 'Earlier versions').click();
+    const dialog = page.getByRole('dialog');
+    await expect(dialog.getByRole('listitem')).toContainText([name]);
+    await expect(dialog.getByRole('listitem')).toHaveCount(1);
+    await expect(dialog.getByRole('insertion')).toHaveText([/mine/]);
+    await page.reload();
+  }
 });

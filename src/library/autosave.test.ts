@@ -116,7 +116,7 @@ test('versions are kept at intervals, on opening, before a large deletion and on
   expect(await versionSources(autosave.id)).toEqual(['text 5', 'text 4', 'text 3', 'text 2']);
 });
 
-test('automatic versions thin out to one a day; saved ones stay', async () => {
+test('automatic versions thin out to the first and one a day; saved ones stay', async () => {
   const autosave = await newAutosave('kept');
   await autosave.keepVersion();
   for (let hour = 0; hour < 96; hour++) {
@@ -124,5 +124,13 @@ test('automatic versions thin out to one a day; saved ones stay', async () => {
     await type(autosave, `hour ${hour}`);
   }
   const sources = await versionSources(autosave.id);
-  expect(sources.slice(29)).toEqual(['hour 65', 'hour 64', 'hour 62', 'hour 38', 'hour 14', 'kept']);
+  expect(sources.slice(29)).toEqual([
+    'hour 65',
+    'hour 64',
+    'hour 62',
+    'hour 38',
+    'hour 14',
+    'hour 0',
+    'kept',
+  ]);
 });

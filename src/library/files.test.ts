@@ -53,7 +53,9 @@ test('a file is stored once, and freed with the last sketch that names it, when 
 });
 
 test('a replaced file is freed unless a version names it, and then goes with that version', async () => {
-  const autosave = await save(await newAutosave('code'), await sketchUsing('cat'));
+  const autosave = await newAutosave('the first version, which stays');
+  await autosave.checkpoint();
+  await save(autosave, await sketchUsing('cat'));
   await save(autosave, await sketchUsing('dog'));
   expect(await storedFiles()).toEqual(['dog']);
   for (let index = 0; index < 32; index++) {

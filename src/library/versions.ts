@@ -25,12 +25,12 @@ export async function versionsIn(store: IDBObjectStore, id?: string): Promise<Ve
     .reverse();
 }
 
-/** Automatic versions thin out to the recent ones and the last of each earlier day. Saved ones stay. */
+/** Automatic versions thin out to the first, the recent ones and the last of each earlier day. Saved ones stay. */
 function outdated(newestFirst: Version[]): Version[] {
   const days = new Set<number>();
   return newestFirst
     .filter(({ kind }) => kind === 'automatic')
-    .slice(RECENT_VERSIONS)
+    .slice(RECENT_VERSIONS, -1)
     .filter(({ time }) => {
       const day = Math.floor(time / DAY_MS);
       if (days.has(day) || days.size === EARLIER_DAYS) return true;

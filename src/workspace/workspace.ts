@@ -156,7 +156,10 @@ export class Workspace extends Emitter<Events> {
     // The picture hears of it first, since everything else can happen while it compiles.
     if (this.compilesAsYouType || runs === 'everything') this.compile(sketch);
     else if (runs === 'itself' && this.running) this.compile(withChanges(this.running, before, sketch));
-    if ((addsToLibrary && this.hasLibrary) || autosave.status !== 'loose') autosave.change(sketch);
+    const isAdded = autosave.status === 'loose' && addsToLibrary && this.hasLibrary;
+    // A preset can be opened again, but a link or a file may not be at hand tomorrow.
+    if (isAdded && !this.preset) autosave.keepEarlier(this.original!);
+    if (isAdded || autosave.status !== 'loose') autosave.change(sketch);
     else autosave.sketch = sketch;
     this.isEdited = true;
     this.sketch = sketch;

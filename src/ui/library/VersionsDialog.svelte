@@ -56,7 +56,7 @@
     read: () => readVersion(version),
   });
 
-  /** A link or a preset is in no library, so the page remembers what it was. */
+  /** Also for a sketch that is in no library yet. */
   function rowsAsOpened(): Row[] {
     const { original, sketch, isEdited } = workspace;
     if (!isOpen || !original || !(isEdited || hasChanges(changesBetween(original, sketch!)))) return [];
@@ -64,11 +64,20 @@
     return [{ key: fingerprint(original), name: 'As it was opened', note, read: async () => original }];
   }
 
+  async function isAsOpened(version: Version | undefined): Promise<boolean> {
+    const sketch = version?.kind === 'automatic' && (await readVersion(version).catch(() => undefined));
+    return !!sketch && !hasChanges(changesBetween(workspace.original!, sketch));
+  }
+
   async function load(): Promise<void> {
     await unsaved.flush();
-    const stored = entry.id === undefined ? [] : (await listVersions(entry.id)).map(rowOf);
+    const versions = entry.id === undefined ? [] : await listVersions(entry.id);
+    const asOpened = rowsAsOpened();
+    // The first edit of a link stored it as the oldest version.
+    if (asOpened.length && (await isAsOpened(versions.at(-1)))) versions.pop();
+    const stored = versions.map(rowOf);
     present = isOpen ? workspace.sketch : (await readEntry(entry.id!).catch(() => undefined))?.sketch;
-    rows = [...rowsAsOpened(), ...stored];
+    rows = [...asOpened, ...stored];
     if (rows.length) await choose(stored[0] ?? rows[0]);
     for (const { key, read } of rows) {
       if (isClosed || !present) return;
