@@ -1,8 +1,8 @@
-// Reads the users' files that a sketch file or a backup carries.
+// The users' files that a sketch file or a backup carries.
+import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import * as v from 'valibot';
-import { fromBase64 } from '../base/base64.ts';
-import { filesOf, jsonIn, parseJson } from './json/file.ts';
-import type { RawSketch } from '../sketch/sketch.ts';
+import { filesOf, jsonIn, parseJson, writeSketchFile, type PackedFile } from './json/file.ts';
+import type { RawSketch, Sketch } from '../sketch/sketch.ts';
 
 const CarriedFile = v.object({
   // A stranger's bytes must never pass for a page, which could run as this site.
@@ -23,11 +23,33 @@ export async function hashOf(blob: Blob): Promise<string> {
   return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
+/** Undefined for a file that is missing or can no longer be read. */
+export async function packFile(blob?: Blob): Promise<PackedFile | undefined> {
+  const bytes = await blob?.arrayBuffer().catch(() => undefined);
+  return bytes && { type: blob!.type, base64: toBase64(new Uint8Array(bytes)) };
+}
+
+/** The sketch's file, carrying every user's file that `loadFile` finds. */
+export async function writeSketchWithFiles(
+  sketch: Sketch,
+  loadFile: (hash: string) => Promise<Blob | undefined>,
+): Promise<string> {
+  let files: Record<string, PackedFile> | undefined;
+  for (const { hash } of filesOf(sketch)) {
+    const packed = await packFile(await loadFile(hash));
+    if (packed) files = { ...files, [hash]: packed };
+  }
+  return writeSketchFile(sketch, files);
+}
+
+/** Many programs break base64 into lines. */
+export const blobOf = ({ type, base64 }: PackedFile): Blob =>
+  new Blob([fromBase64(base64.replace(/\s/g, ''))], { type });
+
 /** Sketches share files by hash, so bytes that do not match theirs are refused. */
 export async function unpackFile(hash: string, packed: unknown): Promise<Blob | undefined> {
   try {
-    const { type, base64 } = v.parse(CarriedFile, packed);
-    const blob = fromBase64(base64, type);
+    const blob = blobOf(v.parse(CarriedFile, packed));
     return (await hashOf(blob)) === hash ? blob : undefined;
   } catch {
     return undefined;

@@ -1,7 +1,6 @@
 // The lines of a backup that hold users' files. They follow the entries that name them.
 import * as v from 'valibot';
-import { unpackFile } from '../formats/carried.ts';
-import { packFile } from '../formats/json/file.ts';
+import { packFile, unpackFile } from '../formats/carried.ts';
 import type { Sketch } from '../sketch/sketch.ts';
 import { idsIn } from './catalogue.ts';
 import { transact } from './database.ts';

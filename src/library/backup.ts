@@ -1,9 +1,8 @@
 // A backup is JSON Lines: a header, then one entry or file a line.
 // It is read as a stream, and a damaged line costs one sketch.
 import * as v from 'valibot';
-import { fromBase64 } from '../base/base64.ts';
 import { encodingError } from '../base/decode-text.ts';
-import { packFile } from '../formats/json/file.ts';
+import { blobOf, packFile } from '../formats/carried.ts';
 import { decodeSketch, encodeSketch, newerFormatError } from '../formats/json/format.ts';
 import type { Sketch } from '../sketch/sketch.ts';
 import { beginAdding, type Addition } from './additions.ts';
@@ -131,7 +130,7 @@ function parseLine(line: string): Addition | v.InferOutput<typeof FileLine> | un
     return {
       ...stamps,
       sketch: decodeSketch(sketch),
-      thumbnail: thumbnail && fromBase64(thumbnail.base64, thumbnail.type),
+      thumbnail: thumbnail && blobOf(thumbnail),
       versions,
     };
   } catch {

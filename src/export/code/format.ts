@@ -1,6 +1,7 @@
 // What the first load needs of exporting: when saving fails, the sketch file must be at hand.
 import { loadFile } from '../../library/files.ts';
-import { SKETCH_FILE_EXTENSION, writeSketchWithFiles } from '../../formats/json/file.ts';
+import { writeSketchWithFiles } from '../../formats/carried.ts';
+import { SKETCH_FILE_EXTENSION } from '../../formats/json/file.ts';
 import type { Sketch } from '../../sketch/sketch.ts';
 
 export interface Format {

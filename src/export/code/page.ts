@@ -1,5 +1,6 @@
 import type { LoadFile } from '../../media/feed/types.ts';
-import { filesOf, packFile, writeSketchFile } from '../../formats/json/file.ts';
+import { packFile } from '../../formats/carried.ts';
+import { filesOf, writeSketchFile } from '../../formats/json/file.ts';
 import type { Sketch } from '../../sketch/sketch.ts';
 import { escapeHtml, scriptValue } from './escape.ts';
 

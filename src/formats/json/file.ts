@@ -1,4 +1,3 @@
-import { toBase64 } from '../../base/base64.ts';
 import { decodeSketch, encodeSketch } from './format.ts';
 import { withinLimits } from '../../sketch/limits.ts';
 import { portable } from '../../sketch/portable.ts';
@@ -10,7 +9,7 @@ export const SKETCH_FILE_EXTENSION = '.marchpane.json';
 
 type FileInput = Extract<Input, { type: 'file' }>;
 
-interface PackedFile {
+export interface PackedFile {
   type: string;
   base64: string;
 }
@@ -22,27 +21,8 @@ export function filesOf({ tabs, lessons = [] }: Pick<Sketch, 'tabs' | 'lessons'>
   return [...new Map(files.map((file) => [file.hash, file])).values()];
 }
 
-/** Undefined for a file that is missing or can no longer be read. */
-export async function packFile(blob?: Blob): Promise<PackedFile | undefined> {
-  const base64 = blob && (await toBase64(blob).catch(() => undefined));
-  return blob && base64 !== undefined ? { type: blob.type, base64 } : undefined;
-}
-
 export const writeSketchFile = (sketch: Sketch, files?: Record<string, PackedFile>): string =>
   `${JSON.stringify({ ...(encodeSketch(portable(sketch)) as object), files }, null, 2)}\n`;
-
-/** The sketch's file, carrying every user's file that `loadFile` finds. */
-export async function writeSketchWithFiles(
-  sketch: Sketch,
-  loadFile: (hash: string) => Promise<Blob | undefined>,
-): Promise<string> {
-  let files: Record<string, PackedFile> | undefined;
-  for (const { hash } of filesOf(sketch)) {
-    const packed = await packFile(await loadFile(hash));
-    if (packed) files = { ...files, [hash]: packed };
-  }
-  return writeSketchFile(sketch, files);
-}
 
 /** A brace alone may open a block of GLSL; JSON follows it with a key, or with nothing. */
 const JSON_START = /^(?:\[|\{\s*(?:"|\}?$))/;

@@ -1,7 +1,7 @@
 // The fixtures are as version 0.1.0 wrote them, and never change. It opened six sketches, and edited Tour twice.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { fromBase64 } from '../../base/base64.ts';
+import { blobOf } from '../../formats/carried.ts';
 import { restoreBackup, writeBackup } from '../../library/backup.ts';
 import { listEntries } from '../../library/catalogue.ts';
 import { readRecord } from '../../library/database.ts';
@@ -36,7 +36,7 @@ const base64Of = async (blob) => Buffer.from(await blob.arrayBuffer()).toString(
 
 async function putStored() {
   for (const [key, value] of linesOf('stored.jsonl')) {
-    await putRecord(key, value.base64 ? fromBase64(value.base64, value.type) : value);
+    await putRecord(key, value.base64 ? blobOf(value) : value);
   }
 }
 
