@@ -1,4 +1,5 @@
 <script lang="ts">
+  import './card.css';
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import type { MediaState } from '../../media/feed/types.ts';
@@ -50,7 +51,7 @@
 <div
   role="group"
   aria-label={name}
-  class={['card', { empty: !channel, isDraggedOver }]}
+  class={['channel-card', { empty: !channel, isDraggedOver }]}
   data-takes-files
   ondragover={dragOver}
   ondragleave={() => (isDraggedOver = false)}
@@ -87,19 +88,11 @@
 </div>
 
 <style>
-  .card {
-    position: relative;
-    display: grid;
-    grid-template-columns: 56px minmax(0, 1fr);
+  .channel-card:not(.empty) {
     align-items: start;
-    gap: 8px;
-    padding: 6px;
-    border: 1px solid var(--border);
-    border-radius: var(--radius-large);
   }
 
   .empty {
-    align-items: center;
     border: 1px dashed var(--border-strong);
   }
 
@@ -109,7 +102,6 @@
   }
 
   .pick {
-    height: 56px;
     padding: 0;
     border: 0;
     outline-offset: 1px;

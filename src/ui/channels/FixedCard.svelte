@@ -1,5 +1,6 @@
 <script lang="ts">
   // A sampler whose input the code decides.
+  import './card.css';
   import Code from '@lucide/svelte/icons/code';
   import { nameOf } from './inputs.ts';
   import type { Slot } from './slots.ts';
@@ -14,7 +15,7 @@
   });
 </script>
 
-<div role="group" aria-label={target.name} class="card dense">
+<div role="group" aria-label={target.name} class="channel-card dense">
   <span class="picture muted"><Code size={18} /></span>
   <div>
     <p class="truncated" title={what}><code class="muted">{target.name}</code> <strong>{what}</strong></p>
@@ -23,20 +24,9 @@
 </div>
 
 <style>
-  .card {
-    display: grid;
-    grid-template-columns: 56px minmax(0, 1fr);
-    align-items: center;
-    gap: 8px;
-    padding: 6px;
-    border: 1px solid var(--border);
-    border-radius: var(--radius-large);
-  }
-
   .picture {
     display: grid;
     place-items: center;
-    height: 56px;
     border-radius: var(--radius);
     background: var(--hover);
   }
