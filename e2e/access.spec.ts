@@ -249,3 +249,12 @@ test('with reduced motion a sketch opens paused and drawn, follows edits, and no
   await buttonOf(page, 'New').click();
   await expect(buttonOf(page, 'Play')).toBeVisible();
 });
+
+test('Help fits a phone, leads to its contents, and axe finds nothing in it', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.goto('./help/embedding.html');
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  await audit(page);
+  await page.getByRole('link', { name: 'Contents' }).click();
+  await expect(page.getByRole('navigation').getByRole('link').first()).toBeInViewport();
+});

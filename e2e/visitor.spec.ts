@@ -47,6 +47,8 @@ test('a visitor reads the caption, passes the link on, and shows the code in ful
   await page.keyboard.press('ControlOrMeta+A');
   await page.keyboard.insertText('void mainImage(out vec4 c, vec2 p) { c = vec4(1, 0, 0, 1); }');
   await expectPreviewColour(page, [255, 0, 0]);
+  await audit(page, '#screen');
+  await page.emulateMedia({ colorScheme: 'light' });
 
   await page.evaluate(() => document.exitFullscreen());
   await expect(page.locator('main > [aria-label=Code] .monaco-editor.vs')).toBeVisible();

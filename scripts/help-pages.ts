@@ -15,14 +15,17 @@ body { display: flex; flex-wrap: wrap-reverse; gap: 16px 48px; align-items: star
 nav { display: grid; flex: 1 0 200px; align-self: flex-end; gap: 6px; font-size: 14px; }
 nav a { text-decoration: none; }
 nav [aria-current] { color: inherit; font-weight: 600; }
-main { flex: 99 1 480px; min-width: 0; }
+main { flex: 99 1 480px; min-width: 0; overflow-wrap: break-word; }
+.to-contents { float: right; margin: 8px 0 0 16px; font-size: 14px; }
+@media (width >= 768px) { .to-contents { display: none; } nav { position: sticky; top: 24px; } }
 a { color: light-dark(#9c450b, #f2b872); }
 h1 { margin-top: 0; line-height: 1.2; }
 h2 { margin-top: 1.8em; }
 img { max-width: 100%; border-radius: 10px; }
-code { font: 0.88em ui-monospace, Menlo, Consolas, monospace; overflow-wrap: anywhere; }
+code { font: 0.88em ui-monospace, Menlo, Consolas, monospace; }
 pre { padding: 12px 14px; border-radius: 10px; background: light-dark(#f4f2ee, #101114); white-space: pre-wrap; }
-table { width: 100%; border-collapse: collapse; font-size: 14px; overflow-wrap: break-word; }
+.table { margin: 1.2em 0; overflow-x: auto; }
+table { width: 100%; border-collapse: collapse; font-size: 14px; }
 th, td { padding: 6px 12px 6px 0; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top; }`;
 
 /** As GitHub makes it, so that one link works in both places. */
@@ -35,6 +38,9 @@ const anchorOf = (heading: string): string =>
 const markdown = new MarkdownIt();
 markdown.renderer.rules.heading_open = (tokens, at): string =>
   `<${tokens[at].tag} id="${anchorOf(tokens[at + 1].content)}">`;
+// A wide table scrolls by itself, also by keys, and so breaks no word.
+markdown.renderer.rules.table_open = (): string => '<div class="table" tabindex="0"><table>';
+markdown.renderer.rules.table_close = (): string => '</table></div>';
 markdown.normalizeLink = (address): string => address.replace(/^([\w-]+)\.md\b/, '$1.html');
 
 /** By file name, within `help/`. */
@@ -55,7 +61,8 @@ export function helpPages(): Map<string, string> {
       `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src 'self' data:; style-src 'unsafe-inline'">
 <link rel="icon" href="data:,"><title>${title} · Marchpane help</title><style>${STYLE}</style>
-<nav aria-label="Contents">${contents(file).join('')}</nav><main>${markdown.render(text)}</main></html>`,
+<nav id="contents" aria-label="Contents">${contents(file).join('')}</nav>
+<main><a class="to-contents" href="#contents">Contents</a>${markdown.render(text)}</main></html>`,
     ]),
   );
 }

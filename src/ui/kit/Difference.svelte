@@ -31,7 +31,7 @@
 <style>
   .difference {
     display: grid;
-    grid-template-columns: minmax(max-content, 1fr);
+    grid-template-columns: minmax(0, 1fr);
     align-content: start;
     max-height: 50dvh;
     padding-bottom: 6px;
@@ -40,10 +40,12 @@
     border-radius: var(--radius);
     background: var(--surface);
     font: 12px/1.6 var(--mono);
-    white-space: pre;
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
 
     > :global(*) {
-      padding: 0 10px;
+      padding: 0 10px 0 calc(10px + 6ch);
+      text-indent: -6ch;
       text-decoration: none;
     }
 

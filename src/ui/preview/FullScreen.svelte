@@ -100,6 +100,10 @@
     &:has(.code) :global([aria-label='Picture tools']) {
       right: 6px;
       left: auto;
+
+      @media (max-width: 720px) {
+        display: none;
+      }
     }
   }
 

@@ -7,12 +7,11 @@
   import CameraMenu from './CameraMenu.svelte';
 
   const isScene = $derived(!!workspace.sketch && hasCamera(workspace.sketch));
-  /** A guess from the text alone, since it is made on every key. */
-  const mayHaveField = $derived(
-    workspace.sketch?.tabs.some(({ source }) =>
-      /\b(?:float|vec[24])\s+\w+\s*\((?:\s*(?:const|in)\s)*\s*vec3\b/.test(source),
-    ),
-  );
+  /** Guesses from the text alone, since they are made on every key. */
+  const mentions = (code: RegExp): boolean =>
+    !!workspace.sketch?.tabs.some(({ source }) => code.test(source));
+  const mayHaveField = $derived(mentions(/\b(?:float|vec[24])\s+\w+\s*\((?:\s*(?:const|in)\s)*\s*vec3\b/));
+  const mayHaveUse = $derived(mayHaveField || mentions(/[-+]=?\s*vec2\b|\bdistance\b/));
   const field = $derived(workspace.sketch?.field);
 </script>
 
@@ -20,7 +19,11 @@
   <button class="quiet" aria-pressed={isOn!()} onclick={() => run()}>{label}</button>
 {/snippet}
 
-<div class={['dense', { rests: !isScene && !tools.sculpts }]} role="group" aria-label="Picture tools">
+<div
+  class={['dense', { rests: !isScene && !tools.sculpts, mayHaveUse }]}
+  role="group"
+  aria-label="Picture tools"
+>
   {@render toggle(COMMANDS.sculpt)}
   {#if tools.sculpts}<Lazy name="Sculpt" load={() => import('../sculpt/Sculpt.svelte')} />{/if}
   {#if isScene}
@@ -57,6 +60,26 @@
   @media (hover) {
     :global(.room:not(:hover)) > .rests:not(:focus-within) {
       opacity: 0;
+    }
+  }
+
+  @media (hover: none) {
+    .rests:not(.mayHaveUse) {
+      display: none;
+    }
+  }
+
+  /* A phone's picture is small. */
+  @media (max-width: 720px) {
+    div {
+      top: 4px;
+      left: 4px;
+      padding: 0;
+    }
+
+    div > :global(button) {
+      min-height: 30px;
+      padding-inline: 7px;
     }
   }
 </style>
