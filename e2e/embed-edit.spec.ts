@@ -71,6 +71,8 @@ test('options choose the parts and the lines, also in the editor', async ({ page
   await waitForEditor(page);
   await page.keyboard.press('ControlOrMeta+A');
   await page.keyboard.insertText('c = vec4(RED);\nc.g = 0.;\nc.b = 1.;');
+  for (const key of ['Delete', 'Alt+ArrowDown', 'ControlOrMeta+Home', 'Backspace', 'Alt+ArrowUp'])
+    await page.keyboard.press(key);
   await expectPreviewColour(page, [51, 0, 255]);
   const line = (text) => page.locator('.view-line', { hasText: text });
   for (const text of ['vec4(RED)', 'c.b']) await expect(line(text)).toBeInViewport();

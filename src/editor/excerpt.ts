@@ -1,4 +1,4 @@
-import { editor, Position, Range, Selection } from 'monaco-editor/editor';
+import { editor, KeyCode, Position, Range, Selection } from 'monaco-editor/editor';
 
 export interface Lines {
   first: number;
@@ -24,6 +24,11 @@ export class Excerpt {
     view.onDidContentSizeChange(() => this.#fit());
     view.onDidScrollChange(() => this.#fit());
     view.onDidChangeCursorSelection(() => this.#keepCaretIn());
+    view.onKeyDown((event) => {
+      if (!this.#reachesOut(event.keyCode, event.altKey)) return;
+      event.preventDefault();
+      event.stopPropagation();
+    });
   }
 
   choose({ first, last }: Lines): void {
@@ -36,6 +41,25 @@ export class Excerpt {
 
   get #range(): Range | null {
     return this.#view.getModel() === this.#model ? this.#model.getDecorationRange(this.#marks[0]) : null;
+  }
+
+  /** Whether the key would join a hidden line to those shown, or swap the two. */
+  #reachesOut(key: KeyCode, hasAlt: boolean): boolean {
+    const [range, selection] = [this.#range, this.#view.getSelection()!];
+    if (!range) return false;
+    const [isFirst, isLast] = [
+      selection.startLineNumber === range.startLineNumber,
+      selection.endLineNumber === range.endLineNumber,
+    ];
+    if (hasAlt && key === KeyCode.UpArrow) return isFirst;
+    if (hasAlt && key === KeyCode.DownArrow) return isLast;
+    if (!selection.isEmpty()) return false;
+    if (key === KeyCode.Backspace) return isFirst && selection.startColumn === 1;
+    return (
+      key === KeyCode.Delete &&
+      isLast &&
+      selection.endColumn === this.#model.getLineMaxColumn(range.endLineNumber)
+    );
   }
 
   #fit(): void {

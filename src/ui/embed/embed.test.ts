@@ -9,7 +9,7 @@ test.each([
   ['', { show: ['picture', 'controls', 'code'], theme: 'system', tab: undefined, lines: undefined }],
   ['show=code,+Picture&theme=dark', { show: ['code', 'picture'], theme: 'dark' }],
   ['tab=buffer+a', { tab: 'Buffer A', lines: undefined }],
-  ['lines=3', { tab: 'Image', lines: { first: 3, last: 3 } }],
+  ['lines=3&utm_source=news', { tab: 'Image', lines: { first: 3, last: 3 } }],
   ['lines=3-', { lines: { first: 3, last: 10 } }],
   ['lines=2-99', { lines: { first: 2, last: 10 } }],
 ])('the options "%s"', (query, options) => {
@@ -20,6 +20,8 @@ test.each([
   ['show=sliders', /“show” takes picture, controls, code; not “sliders”/],
   ['tab=Sound', /“tab” takes Image, Buffer A;/],
   ['theme=blue', /“theme”/],
+  ['line=3', /no option “line”. Did you mean “lines”/],
+  ['Tabs=Image', /Did you mean “tab”/],
   ...['0-2', '5-3', '11', 'a', '1,2'].map((lines) => [`lines=${lines}`, /within 1-10, the lines of Image/]),
 ])('%s is refused by name', (query, message) => {
   expect(() => readOptions(query, SKETCH)).toThrow(message);

@@ -1,6 +1,7 @@
 import type { Lines } from '../../editor/excerpt.ts';
 import { findTab, type Sketch, type TabName } from '../../sketch/sketch.ts';
 
+const OPTIONS = ['show', 'theme', 'tab', 'lines'];
 const PARTS = ['picture', 'controls', 'code'] as const;
 const THEMES = ['system', 'light', 'dark'] as const;
 
@@ -28,10 +29,18 @@ function readLines(given: string, tab: TabName, source: string): Lines {
   );
 }
 
+/** Other names pass, since sites add their own to an address. */
+function refuseMisspelt(key: string): void {
+  const stemOf = (name: string): string => name.toLowerCase().replace(/s$/, '');
+  const meant = OPTIONS.find((name) => name !== key && stemOf(name) === stemOf(key));
+  if (meant) throw new Error(`The embed has no option “${key}”. Did you mean “${meant}”?`);
+}
+
 /** Reads the query of an editable embed. Throws an error that names a wrong option. */
 export function readOptions(search: string, sketch: Sketch): EmbedOptions {
   const query = new URLSearchParams(search);
-  const [show, theme, named, lines] = ['show', 'theme', 'tab', 'lines'].map((name) => query.get(name));
+  for (const key of query.keys()) refuseMisspelt(key);
+  const [show, theme, named, lines] = OPTIONS.map((name) => query.get(name));
   const names = sketch.tabs.map(({ name }) => name);
   const tab = named || lines ? oneOf('tab', named || 'Image', names) : undefined;
   return {
