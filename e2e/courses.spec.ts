@@ -142,4 +142,67 @@ test('a first visit leads into the course, whose text stands once and leaves wit
   await expect(page.getByLabel('Title', { exact: true })).toHaveValue('Untitled');
   await page.keyboard.press('ControlOrMeta+Z');
   await expect(lesson).toContainText('runs once for every pixel');
+  await expect(page.getByLabel('Title', { exact: true })).toHaveValue('A pixel has a place');
+});
+
+test('a learner’s edit outlasts a paste, and is offered at the lesson’s link', async ({ page }) => {
+  await sizePreview(page, 48, 27);
+  await openApp(page, '#preset=pixel');
+  const own = `${await readText(page)}// mine`;
+  await page.keyboard.insertText('// mine');
+  await replaceText(page, solidShader(RED));
+  await expect(lessonOf(page)).toBeHidden();
+  await expectSaveState(page, 'Saved');
+
+  await page.goto('about:blank');
+  await openApp(page, '#preset=pixel');
+  await buttonOf(page, 'Go on with your code').click();
+  await expectText(page, own);
+  await replaceText(page, solidShader(BLUE));
+  await buttonOf(page, 'Stay in the lesson').click();
+  await expect(lessonOf(page)).toContainText('runs once for every pixel');
+  await expectPreviewColour(page, BLUE);
+});
+
+test('an author pastes into a lesson, is told what is unsaved, and loses no removed lesson', async ({
+  page,
+}) => {
+  const other = 'void mainImage(out vec4 colour, vec2 at) {\n  colour = vec4(0, 1, 0, 1);\n}';
+  const choose = async (name) => {
+    await buttonOf(page, '2 of 2').click();
+    await buttonOf(page, name).click();
+  };
+  await sizePreview(page, 48, 27);
+  await openCode(page, solidShader(RED));
+  await buttonOf(page, 'More ways to start').click();
+  await page.getByRole('button', { name: 'Course Lessons' }).click();
+  await buttonOf(page, 'Add a lesson').click();
+  await page.getByRole('dialog').getByLabel('Text').fill('Hard won');
+  await buttonOf(page, 'Edit the code').click();
+  await expect(lessonOf(page)).toContainText('Hard won');
+  await replaceText(page, other);
+  await choose('Edit the course');
+  await buttonOf(page, 'Share the course').click();
+  await expect(page.getByRole('note')).toContainText('edit of “Lesson 2” is not in the course');
+  await page.keyboard.press('Escape');
+
+  await buttonOf(page, '2 Lesson 2').click();
+  await buttonOf(page, 'As the start').click();
+  await buttonOf(page, 'Make the old code the solution').click();
+  await expect(lessonOf(page)).toContainText('Not yet: 100%');
+
+  // The new lesson has the removed one's title, but must not open its edit.
+  await choose('Edit the course');
+  await buttonOf(page, 'Remove the lesson').click();
+  await buttonOf(page, 'Add a lesson').click();
+  await buttonOf(page, 'Edit the code').click();
+  await expectPreviewColour(page, RED);
+
+  await choose('Go to the cover');
+  await buttonOf(page, 'Start').waitFor();
+  await buttonOf(page, 'Earlier versions').click();
+  await buttonOf(page, 'Restore').click();
+  await buttonOf(page, '2 Lesson 2').click();
+  await expect(lessonOf(page)).toContainText('Hard won');
+  await expect(buttonOf(page, 'Exercise')).toBeVisible();
 });

@@ -63,3 +63,6 @@ export const changedSources = (lesson: Sketch, edited: Sketch): Exercise['soluti
       .filter(({ name, source }) => findTab(lesson, name)?.source !== source)
       .map(({ name, source }) => [name, source]),
   );
+
+export const isChanged = (lesson: Sketch, edited: Sketch): boolean =>
+  Object.keys(changedSources(lesson, edited)).length > 0;

@@ -2,11 +2,10 @@
 import { withVertexTab } from '../compile/mesh/vertex-tab.ts';
 import { detectDialect } from '../compile/dialects/detect.ts';
 import type { Pasted } from '../formats/paste.ts';
-import { PRESETS } from '../formats/preset-list.ts';
 import { isShadertoyAddress } from '../formats/shadertoy/recognise.ts';
 import { withLoop } from '../sketch/loop.ts';
-import { readPlace } from '../sketch/course.ts';
 import { findTab, type Sketch, type TabName } from '../sketch/sketch.ts';
+import { leaveLessonFor } from './leave-lesson.ts';
 import { notices } from './notices.ts';
 import { workspace } from './workspace.ts';
 
@@ -37,23 +36,6 @@ export function movePastedVertex(source: string | undefined): boolean {
   return true;
 }
 
-const linesOf = (text = ''): string[] => text.match(/\S.{3,}/g) ?? [];
-
-/** Other code is no longer the lesson, or its exercise. A copy of the lesson's code, changed elsewhere, still is. */
-function leaveLessonFor({ text, before, gesture }: Paste): void {
-  if (!before.lesson && !before.exercise) return;
-  const known = new Set([before, workspace.opened!].flatMap((old) => linesOf(findTab(old, 'Image')?.source)));
-  const lines = linesOf(text);
-  if (2 * lines.filter((line) => known.has(line)).length >= lines.length && lines.length > 0) return;
-  const preset = PRESETS.find(({ name }) => name === readPlace(before.lesson)?.name);
-  const change = ({ lesson: _, exercise: __, ...sketch }: Sketch): Sketch => ({
-    ...sketch,
-    title: sketch.title === preset?.title ? 'Untitled' : sketch.title,
-    description: sketch.description === preset?.summary ? '' : sketch.description,
-  });
-  workspace.apply({ kind: 'code', gesture, change });
-}
-
 /** Tells whether the paste was a sketch, which it takes out of the code again for the caller to open. */
 export function afterPaste(paste: Paste): boolean {
   const { kind, text, tab, before, gesture } = paste;
@@ -73,7 +55,7 @@ export function afterPaste(paste: Paste): boolean {
       run: () => movePastedVertex(text),
     });
   } else if (paste.isWholeText && tab === 'Image') {
-    leaveLessonFor(paste);
+    leaveLessonFor(text, before, gesture);
     const dialect = detectDialect(text);
     // Another shader has another shape, which is framed anew, and another pace.
     const change = (sketch: Sketch): Sketch => ({

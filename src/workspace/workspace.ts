@@ -28,8 +28,10 @@ export class Workspace extends Emitter<Events> {
   sketch: Sketch | undefined;
   /** The sketch as it was opened. */
   opened: Sketch | undefined;
-  /** The same, but another version of the same entry does not replace it. */
+  /** The same, but another version of the same entry does not replace it. Unknown after a reload of moved controls. */
   original: Sketch | undefined;
+  /** What it was before the edit that added it to the library. */
+  lastLoose: Sketch | undefined;
   /** The sketch as the picture shows it. Whoever starts the picture sets it; it is undefined while that waits for Run. */
   running: Sketch | undefined;
   chosenTab: TabName = 'Image';
@@ -122,7 +124,12 @@ export class Workspace extends Emitter<Events> {
     const { sketch } = this.replaceAutosave(found);
     const isSameEntry = entry !== undefined && entry === this.entry;
     if (isSameEntry) this.#history.record('replacement', {}, before!);
-    else [this.#history, this.chosenTab, this.original] = [new History(), 'Image', sketch];
+    else
+      [this.#history, this.chosenTab, this.original] = [
+        new History(),
+        'Image',
+        this.isEdited ? undefined : sketch,
+      ];
     this.opened = sketch;
     this.emit('open', { sketch, isSameEntry });
   }
@@ -158,7 +165,8 @@ export class Workspace extends Emitter<Events> {
     else if (runs === 'itself' && this.running) this.compile(withChanges(this.running, before, sketch));
     const isAdded = autosave.status === 'loose' && addsToLibrary && this.hasLibrary;
     // A preset can be opened again, but a link or a file may not be at hand tomorrow.
-    if (isAdded && !this.preset) autosave.keepEarlier(this.original!);
+    if (isAdded && !this.preset) autosave.keepEarlier(this.original ?? before);
+    if (isAdded) this.lastLoose = before;
     if (isAdded || autosave.status !== 'loose') autosave.change(sketch);
     else autosave.sketch = sketch;
     this.isEdited = true;

@@ -4,7 +4,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { listEntries, type Listing } from '../../library/catalogue.ts';
   import { describeFailure } from '../../library/database.ts';
-  import { asLesson, lessonsOf, solved, writePlace, type Lesson } from '../../sketch/course.ts';
+  import { asLesson, lessonsOf, readPlace, solved, writePlace, type Lesson } from '../../sketch/course.ts';
   import { MAX_LESSONS } from '../../sketch/limits.ts';
   import type { Sketch } from '../../sketch/sketch.ts';
   import { attempt } from '../../workspace/attempt.ts';
@@ -35,21 +35,33 @@
     ),
   );
   const index = $derived(Math.max(0, Math.min(chosen, lessons.length - 1)));
-  let removed = $state.raw<{ lesson: Lesson; index: number }>();
+  let removals = $state.raw<{ lesson: Lesson; index: number }[]>([]);
+  const removed = $derived(removals.at(-1));
   const isFull = $derived(lessons.length >= MAX_LESSONS);
 
-  function change(fields: Partial<Sketch>): void {
+  function change(fields: Partial<Sketch>, { loses = false } = {}): void {
     const sketch = { ...course, ...fields };
     teaching.edited = { id, sketch };
     editor.then(
-      (write) => write(sketch),
+      (write) => write(sketch, { loses }),
       (error) => notices.fail(`Could not change the course. ${describeFailure(error)}`),
     );
   }
 
+  /** The names under which a lesson has been opened or edited, be it one that was removed since. */
+  const usedNames = (): string[] =>
+    [workspace.sketch, ...(entries ?? [])].flatMap((each) => {
+      const place = readPlace(each?.lesson);
+      return place?.course === id ? place.name : [];
+    });
+
   /** Named after the others, so that it takes no name by which an edit of another lesson is found. */
-  const named = (lesson: Sketch, others: Lesson[]): Lesson =>
-    lessonsOf({ ...course, lessons: [...others, lesson] }).at(-1)!;
+  function named(lesson: Sketch, others: Lesson[]): Lesson {
+    const taken = new Set([...others.map(({ name }) => name), ...(lesson.name ? [] : usedNames())]);
+    return lessonsOf({ ...course, lessons: [...[...taken].map((name) => ({ ...lesson, name })), lesson] }).at(
+      -1,
+    )!;
+  }
 
   function insert(lesson: Sketch, at = index + 1): void {
     change({ lessons: lessons.toSpliced(at, 0, named(lesson, lessons)) });
@@ -58,8 +70,7 @@
 
   /** Its name, and so its folder, follows its title until something has been opened under that name. */
   function update(lesson: Lesson): void {
-    const place = writePlace({ course: id, name: lesson.name });
-    const isUsed = !entries || [workspace.sketch, ...entries].some((each) => each?.lesson === place);
+    const isUsed = !entries || usedNames().includes(lesson.name);
     const keepsName = isUsed || lesson.title === lessons[index].title;
     const next = keepsName ? lesson : named({ ...lesson, name: undefined }, lessons.toSpliced(index, 1));
     change({ lessons: lessons.with(index, next) });
@@ -87,13 +98,20 @@
   }
 
   function remove(): void {
-    removed = { lesson: lessons[index], index };
-    change({ lessons: lessons.toSpliced(index, 1) });
+    removals = [...removals, { lesson: lessons[index], index }];
+    change({ lessons: lessons.toSpliced(index, 1) }, { loses: true });
   }
 
   function putBack(): void {
     insert(removed!.lesson, removed!.index);
-    removed = undefined;
+    removals = removals.slice(0, -1);
+  }
+
+  /** Where the lesson on screen was removed, the cover takes its place. */
+  function close(): void {
+    const place = readPlace(workspace.sketch?.lesson);
+    if (place?.course === id && !lessons.some(({ name }) => name === place.name)) void openCover(id);
+    onclose();
   }
 
   function editCode(): void {
@@ -118,7 +136,7 @@
   </button>
 {/snippet}
 
-<Dialog title="Edit the course" wide {onclose}>
+<Dialog title="Edit the course" wide onclose={close}>
   <div class="course">
     <div class="column">
       <label>Course title <input bind:value={() => course.title, (title) => change({ title })} /></label>
@@ -161,7 +179,7 @@
     </div>
   </div>
   {#snippet footer()}
-    <button onclick={onclose}>Done</button>
+    <button onclick={close}>Done</button>
     <button class="primary" onclick={share}>Share the course</button>
   {/snippet}
 </Dialog>

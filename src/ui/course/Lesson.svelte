@@ -4,8 +4,8 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import { changedSources, lessonsOf, readPlace, type Lesson } from '../../sketch/course.ts';
-  import { findCourse, isOwn, openLesson, type Course } from '../../workspace/courses.ts';
+  import { isChanged, lessonsOf, readPlace, type Lesson } from '../../sketch/course.ts';
+  import { findCourse, isOwn, offerEarlierEdit, openLesson, type Course } from '../../workspace/courses.ts';
   import { workspace } from '../../workspace/workspace.ts';
   import { failToLoad } from '../kit/fail-to-load.ts';
   import Markdown from '../kit/Markdown.svelte';
@@ -24,9 +24,11 @@
   /** A sketch can also set an exercise by itself. */
   const lesson = $derived(inCourse ?? (workspace.opened?.exercise && workspace.opened));
   const hasExercise = $derived(!!lesson?.exercise);
-  const isChanged = $derived(
-    !!inCourse && !!workspace.sketch && Object.keys(changedSources(inCourse, workspace.sketch)).length > 0,
-  );
+  const isEdited = $derived(!!inCourse && !!workspace.sketch && isChanged(inCourse, workspace.sketch));
+
+  $effect(() => {
+    if (workspace.opened) void untrack(offerEarlierEdit);
+  });
 
   $effect(() => {
     const asked = id;
@@ -91,7 +93,7 @@
         <button class="quiet exercise" aria-pressed={showsExercise} onclick={toggleExercise}>Exercise</button>
       {/if}
       {#if course && inCourse}
-        <CourseMenu {course} {lessons} lesson={inCourse} {isChanged} onchoose={turnTo} />
+        <CourseMenu {course} {lessons} lesson={inCourse} isChanged={isEdited} onchoose={turnTo} />
         {@render turn('Previous', lessons[index - 1])}
         {@render turn('Next', lessons[index + 1])}
       {/if}
@@ -110,8 +112,8 @@
           {/if}
         </div>
       {/key}
-      {#if course && inCourse && isChanged && isOwn(course.id)}
-        <SaveToCourse id={course.id} name={inCourse.name} />
+      {#if course && inCourse && isEdited && isOwn(course.id)}
+        <SaveToCourse place={{ course: course.id, name: inCourse.name }} />
       {/if}
     {/if}
   </section>
@@ -161,7 +163,7 @@
     scrollbar-width: thin;
   }
 
-  @media (width <= 720px) {
+  :global(.stacked) {
     .body {
       max-height: 19dvh;
     }

@@ -2,7 +2,7 @@
 import { asLesson, lessonsOf } from '../../sketch/course.ts';
 import type { Sketch } from '../../sketch/sketch.ts';
 import {
-  addCourse,
+  addToLibrary,
   findCourse,
   isOwn,
   locateLesson,
@@ -22,7 +22,7 @@ export const learn = (name?: string): Promise<boolean> =>
   });
 
 async function editNew(sketch: Sketch): Promise<void> {
-  const course = addCourse(sketch);
+  const course = addToLibrary(sketch);
   if (await openCover(course.id)) await editCourse(course);
 }
 
