@@ -1,5 +1,5 @@
 import { audit } from './support/access.ts';
-import { expectPreviewColour, openCode, previewOf } from './support/app.ts';
+import { expectPreviewColour, openApp, openCode, previewOf } from './support/app.ts';
 import { buttonOf, tabOf } from './support/locators.ts';
 import { expect, test } from './support/test.ts';
 
@@ -67,4 +67,17 @@ test('a phone has three bars that reach everything, and symbols above its keyboa
   await tap('Hide the keyboard');
   await expect(symbols).toBeHidden();
   await expect.poll(async () => (await boxOf(code)).bottom).toBe(640);
+});
+
+test('a phone on its side has the picture beside the code, also in a lesson', async ({ page }) => {
+  await page.setViewportSize({ width: 667, height: 340 });
+  await openApp(page, '#preset=circle');
+  await buttonOf(page, 'Exercise').tap();
+  await buttonOf(page, 'Compare').tap();
+  const picture = await previewOf(page).boundingBox();
+  expect(picture.height).toBeGreaterThan(140);
+  expect(picture.x).toBeGreaterThan(333);
+  await expect(previewOf(page)).toBeInViewport({ ratio: 0.99 });
+  await expect(buttonOf(page, 'Menu')).toBeInViewport({ ratio: 1 });
+  await audit(page);
 });

@@ -20,7 +20,7 @@
 <svelte:window onkeydowncapture={runShortcut} onpastecapture={openPasted} />
 
 <div
-  class={['app', { cramped: phone.isCramped }]}
+  class={['app', { compact: phone.isCompact, stacked: phone.isStacked, cramped: phone.isCramped }]}
   style:top={room && `${room.top}px`}
   style:--app-height={room && `${room.height}px`}
 >
@@ -50,10 +50,8 @@
     grid-template: 'code divider preview' minmax(0, 1fr) / var(--split) 1px minmax(0, 1fr);
   }
 
-  @media (max-width: 720px) {
-    main {
-      grid-template: 'preview' auto 'code' minmax(0, 1fr) / minmax(0, 1fr);
-      reading-flow: grid-rows;
-    }
+  .stacked main {
+    grid-template: 'preview' auto 'code' minmax(0, 1fr) / minmax(0, 1fr);
+    reading-flow: grid-rows;
   }
 </style>

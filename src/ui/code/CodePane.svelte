@@ -17,7 +17,7 @@
 <section id={CODE_ID} aria-label="Code">
   <div class="bar">
     <TabStrip />
-    {#if !phone.isNarrow}
+    {#if !phone.isCompact}
       <div class="switches">
         <span><Switch label={COMMANDS.compileOnEdit.label} bind:checked={settings.compileOnEdit} /></span>
         <span><Switch label={COMMANDS.rewindOnCompile.label} bind:checked={settings.rewindOnCompile} /></span>
@@ -65,7 +65,7 @@
     position: relative;
   }
 
-  @media (max-width: 720px) {
+  :global(.compact) {
     section {
       grid-template-columns: minmax(0, 1fr) auto;
     }

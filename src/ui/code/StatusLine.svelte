@@ -21,7 +21,7 @@
     if (errors) return ['error', counted(errors, 'error')];
     if (status.progress !== undefined)
       return ['', `Drawing a slow frame… ${Math.floor(status.progress * 100)}%`];
-    return ['good', compileMs && !phone.isNarrow ? `Compiled in ${Math.ceil(compileMs)} ms` : 'Compiled'];
+    return ['good', compileMs && !phone.isCompact ? `Compiled in ${Math.ceil(compileMs)} ms` : 'Compiled'];
   });
 </script>
 
@@ -46,7 +46,7 @@
     <span class="state truncated warning">Loop limit off</span>
     <button title="Limit loops again, and restart" onclick={restoreLoopLimit}>Turn on</button>
   {/if}
-  {#if !phone.isNarrow}
+  {#if !phone.isCompact}
     <p><span>{counted(workspace.tab?.source.length ?? 0, 'character')}</span></p>
     <DialectField />
   {/if}
@@ -97,7 +97,7 @@
   }
 
   /* It shares the bar of the tabs. */
-  @media (max-width: 720px) {
+  :global(.compact) {
     div {
       grid-area: 1 / 2;
       gap: 6px;

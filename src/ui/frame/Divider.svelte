@@ -55,7 +55,7 @@
     box-shadow: 0 0 0 1px var(--accent);
   }
 
-  @media (max-width: 720px) {
+  :global(.stacked) {
     div {
       display: none;
     }

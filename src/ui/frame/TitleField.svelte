@@ -10,6 +10,11 @@
       workspace.apply({ kind: 'caption', change: (sketch) => ({ ...sketch, title }) });
   }
 
+  function onfocus(): void {
+    titleAtFocus = field.value;
+    if (titleAtFocus.startsWith('Untitled')) field.select();
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     const { key } = event;
     if (isComposing(event)) return;
@@ -25,7 +30,7 @@
   maxlength="200"
   autocomplete="off"
   spellcheck="false"
-  onfocus={() => (titleAtFocus = field.value)}
+  {onfocus}
   onblur={() => rename(workspace.sketch?.title.trim() || titleAtFocus)}
   {onkeydown}
 />

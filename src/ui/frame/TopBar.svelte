@@ -45,7 +45,7 @@
     <Credit />
     <SaveState />
   </div>
-  {#if phone.isNarrow}
+  {#if phone.isCompact}
     <nav aria-label="Sketch">
       {@render button('Share', COMMANDS.share)}
       <Lazy name="The menu" load={() => import('./PhoneMenu.svelte')} />
@@ -115,15 +115,15 @@
     width: 100%;
   }
 
-  /* Out of the way of the keyboard. Its banner about unsaved work stays. */
-  :global(.cramped) > header {
-    height: 0;
-    padding-block: 0;
-    border: 0;
-    visibility: hidden;
+  /* The title needs the room. */
+  @media (max-width: 960px) {
+    h1 {
+      position: absolute;
+      clip-path: inset(50%);
+    }
   }
 
-  @media (max-width: 720px) {
+  :global(.compact) {
     header {
       grid-template-columns: minmax(0, 1fr) auto;
       padding: 3px 4px 3px 6px;
@@ -132,11 +132,6 @@
     .sketch {
       gap: 4px;
       margin-right: 0;
-    }
-
-    h1 {
-      position: absolute;
-      clip-path: inset(50%);
     }
 
     img {
@@ -148,5 +143,13 @@
       display: grid;
       grid-template-columns: auto var(--control-height);
     }
+  }
+
+  /* Out of the way of the keyboard. Its banner about unsaved work stays. */
+  :global(.cramped) > header {
+    height: 0;
+    padding-block: 0;
+    border: 0;
+    visibility: hidden;
   }
 </style>

@@ -48,7 +48,7 @@
     scrollbar-width: thin;
   }
 
-  @media (max-width: 720px) {
+  :global(.compact) {
     div {
       max-height: 3.5lh;
     }

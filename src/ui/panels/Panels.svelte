@@ -66,7 +66,7 @@
         </button>
       {/each}
     </div>
-    {#if panels.folds && panels.shown && !phone.isNarrow}
+    {#if panels.folds && panels.shown && !phone.isCompact}
       <button class="icon" aria-label="Hide the panel" onclick={hide}>
         <ChevronDown size={15} />
       </button>
@@ -120,7 +120,7 @@
   }
 
   /* The code gets whatever the panel can spare. Only Inspect draws to fit its height. */
-  @media (max-width: 720px) {
+  :global(.compact) {
     .bar {
       padding: 0 2px;
     }
@@ -142,5 +142,10 @@
     .folds [role='tabpanel'].Controls {
       max-height: 22dvh;
     }
+  }
+
+  /* Beside the code, a panel takes no room from it. */
+  :global(.compact:not(.stacked)) .folds [role='tabpanel'] {
+    min-height: min(140px, 34dvh);
   }
 </style>

@@ -70,7 +70,7 @@
   }
 
   /* A phone's picture is small. */
-  @media (max-width: 720px) {
+  :global(.compact) {
     div {
       top: 4px;
       left: 4px;

@@ -33,7 +33,7 @@
   {/if}
   <Guide />
   <Panels>
-    {#if phone.isNarrow && canPlay}<ShortTransport />{/if}
+    {#if phone.isCompact && canPlay}<ShortTransport />{/if}
   </Panels>
 </section>
 
@@ -77,15 +77,13 @@
     display: none;
   }
 
-  @media (max-width: 720px) {
+  :global(.compact) {
     section {
-      border-bottom: 1px solid var(--border);
       reading-flow: flex-visual;
     }
 
     .screen {
       position: relative;
-      max-height: 36dvh;
       padding: 0;
     }
 
@@ -94,13 +92,41 @@
       order: 1;
     }
 
-    :global(.cramped) .screen {
-      max-height: calc(0.3 * var(--app-height));
-    }
-
     /* The lesson stays with its sliders, and otherwise leaves its room to the code. */
     section:has(:global([role='tabpanel']:not(.Controls))) > :global(:is(section, .guide)) {
       display: none;
+    }
+  }
+
+  :global(.stacked) {
+    section {
+      border-bottom: 1px solid var(--border);
+    }
+
+    .screen {
+      max-height: 36dvh;
+    }
+  }
+
+  :global(.stacked.cramped) .screen {
+    max-height: calc(0.3 * var(--app-height));
+  }
+
+  /* In a low window the picture keeps its share, and the rest scrolls under it. */
+  @media (height <= 480px) {
+    :global(.app:not(.stacked, .cramped)) {
+      section {
+        overflow: hidden auto;
+        background: var(--surface);
+        scroll-padding-top: 44dvh;
+      }
+
+      .screen {
+        position: sticky;
+        top: 0;
+        z-index: 2;
+        min-height: 44dvh;
+      }
     }
   }
 </style>

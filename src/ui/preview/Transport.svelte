@@ -17,7 +17,7 @@
   const { time, fps } = $derived(playback.status);
   const loop = $derived(workspace.running?.loop);
   /** A phone's bar has Play, and brings the rest up over the picture. */
-  const floats = $derived(phone.isNarrow && !fullScreen.isOn);
+  const floats = $derived(phone.isCompact && !fullScreen.isOn);
 </script>
 
 <div

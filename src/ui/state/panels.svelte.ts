@@ -12,7 +12,7 @@ class Panels {
 
   /** Where the picture needs the room, only the tabs show until one is chosen. */
   get folds(): boolean {
-    return phone.isNarrow || settings.shape === 'fill';
+    return phone.isCompact || settings.shape === 'fill';
   }
 
   /** The panel on screen. Derived, so that turning a phone does not load the same panel anew. */

@@ -5,6 +5,7 @@ import { editing } from './editing.svelte.ts';
 const MOST_ABOVE_KEYBOARD = 560;
 
 const narrow = new MediaQuery('max-width: 720px');
+const sideways = new MediaQuery('(width >= 560px) and (height <= 480px) and (pointer: coarse)');
 const touch = new MediaQuery('pointer: coarse');
 
 /**
@@ -26,9 +27,14 @@ class Phone {
       visualViewport?.addEventListener(type, () => (this.#visible = measure()));
   }
 
+  /** There are three bars, whichever way the phone is held. */
+  get isCompact(): boolean {
+    return narrow.current || sideways.current;
+  }
+
   /** The picture is above the code. */
-  get isNarrow(): boolean {
-    return narrow.current;
+  get isStacked(): boolean {
+    return narrow.current && !sideways.current;
   }
 
   /** The room for the app while code is typed on a touch screen. */
