@@ -88,6 +88,28 @@ test('a traced film keeps energy for every kind of surface', async () => {
   }
 });
 
+test('a nearly black floor with no gloss traces with no bright specks', async () => {
+  const folder = new CommandFolder();
+  folder.write({
+    'a.glsl': `float map(vec3 p) { return p.y + 1.; }
+      ${material('m.albedo = vec3(.004); m.roughness = 1.; m.ior = 1.;')}
+      ${environment('vec3(10. * step(.92, dot(d, normalize(vec3(-.5, .75, .6)))))')}`,
+  });
+  const { stderr, status } = await folder.run('render a.glsl -o a.png --size 96x96 --trace 16');
+  expect(status, stderr).toBe(0);
+  const [{ data }] = framesOf(folder.at('a.png'));
+  folder.remove();
+  const floor = data.subarray(data.length / 2).filter((_, at) => at % 4 === 0);
+  // The lamp's share of the sky, at its height, times its light and the albedo.
+  const byte = byteOf(2 * (1 - 0.92) * 0.7 * 10 * 0.004);
+  expect(
+    largestDifference(
+      floor,
+      floor.map(() => byte),
+    ),
+  ).toBeLessThanOrEqual(8);
+});
+
 test('Export traces with the right amount of light, and leaves the background out', async ({ page }) => {
   await sizePreview(page, 32, 18);
   // A lamp of this size, straight above, gives the top of a white thing a light of 0.4.

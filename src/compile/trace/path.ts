@@ -64,6 +64,8 @@ vec3 radiance(vec3 from, vec3 ray, float far, float pixel, float scale, out floa
     float side = 1.0, density = 0.0;
     // How widely the path has been spread so far, as a least roughness for what follows.
     float blur = 1e-4;
+    // What the first surface passes on, since a path is dim only beside the rest of its pixel.
+    float brightest = 1.0;
     bool isCaustic = false;
     for (int bounce = 0; bounce < MOST_BOUNCES; bounce++) {
         float t = castRay(from, ray, side, far, tolerance, bounce == 0);
@@ -140,7 +142,9 @@ vec3 radiance(vec3 from, vec3 ray, float far, float pixel, float scale, out floa
         carried *= share * total / max(sumOf(share), 1e-12);
 
         // Dim paths end early, and those that go on stand for them (Russian roulette).
-        float odds = min(max(carried.r, max(carried.g, carried.b)) * (bounce < 2 ? 8.0 : 1.5), 1.0);
+        float strength = max(carried.r, max(carried.g, carried.b));
+        if (bounce == 0) brightest = clamp(4.0 * strength, 1e-6, 1.0);
+        float odds = min(strength / brightest * (bounce < 2 ? 8.0 : 1.5), 1.0);
         if (choice.y >= odds) return light;
         carried /= odds;
     }

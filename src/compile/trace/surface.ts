@@ -61,7 +61,8 @@ float mirrorDensity(vec3 view, vec3 facet, float alpha) {
 
 // Fresnel's law. The ratio is the index on this side over that on the other.
 float reflectance(float cosine, float ratio) {
-    float other = sqrt(max(1.0 - ratio * ratio * (1.0 - cosine * cosine), 0.0));
+    // In this order, rounding leaves a ratio of one with no gloss at grazing angles.
+    float other = sqrt(max((1.0 - ratio * ratio) + ratio * ratio * cosine * cosine, 0.0));
     vec2 near = vec2(ratio * cosine, cosine), far = vec2(other, ratio * other), r = (near - far) / (near + far);
     return 0.5 * dot(r, r);
 }

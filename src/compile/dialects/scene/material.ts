@@ -31,7 +31,7 @@ export function materialAt(unit: Unit): string {
   return `${isGiven ? '' : `${MATERIAL}\n\n`}Material materialAt(vec3 p) {
     Material m = ${startOf(unit, 'p')};${isGiven ? '\n    material(p, m);' : ''}
     vec3 shares = clamp(vec3(m.roughness, m.metal, m.glass), 0.0, 1.0);
-    return Material(max(m.albedo, 0.0), shares.x, shares.y, shares.z, max(m.ior, 1.001), max(m.emission, 0.0));
+    return Material(max(m.albedo, 0.0), shares.x, shares.y, shares.z, max(m.ior, 1.0), max(m.emission, 0.0));
 }`;
 }
 
