@@ -1,8 +1,11 @@
+import type { Unit } from '../../glsl/meaning/unit.ts';
+import { nodesIn } from '../../glsl/syntax/search.ts';
 import type { Token } from '../../glsl/token.ts';
 import { type Site } from '../fixes/site.ts';
 import { sourceOf } from '../program/reading.ts';
 
 export const PARTNERS: Record<string, string> = { ')': '(', ']': '[', '}': '{' };
+const MOST_HEADS = 100;
 
 /** The nearest opening bracket before a token that is still open there. */
 export function openBracket(tokens: Token[], before: number, closing: string): number | undefined {
@@ -58,12 +61,8 @@ export function unclosedBrace(site: Site, before: number): number | undefined {
   return outermost;
 }
 
-/** The token after which a `{` was left out. The first `}` that is indented more than its partner has lost its own. */
-export function unopenedBlock(site: Site): number | undefined {
-  const { tokens } = site.unit;
-  const stray = strayBrace(tokens);
-  if (stray === undefined) return;
-  const indents = indentsOf(site, stray + 1);
+/** The first `}` that is indented more than its partner has lost its own `{`. */
+function headByIndent(tokens: Token[], indents: number[], stray: number): number | undefined {
   const { at: closing = -1 } =
     [...closings(tokens, stray + 1)].find(
       ({ at, partner }) => partner === undefined || indents[at] > indents[partner],
@@ -77,4 +76,29 @@ export function unopenedBlock(site: Site): number | undefined {
     depth += +(tokens[at].text === '(') - +(tokens[at].text === ')');
     if (!depth && tokens[at + 1].opensLine) return /^[)\w]/.test(tokens[at].text) ? at : undefined;
   }
+}
+
+/** The last `if`, `else` or loop without braces whose lines run up to a `}`, however that is indented. */
+function bareHead({ tokens, tree }: Unit, indents: number[], stray: number): number | undefined {
+  const owner = tree.body.findLast(({ kind, last }) => kind === 'function' && last < stray);
+  const bodies = (owner ? nodesIn(owner, 'if', 'loop') : []).flatMap((node) =>
+    node.kind === 'if' ? [node.then, node.otherwise ?? node.then] : node.body,
+  );
+  const body = bodies.slice(-MOST_HEADS).findLast(({ kind, first, last }) => {
+    if (kind === 'block' || (kind === 'if' && tokens[first - 1].text === 'else')) return false;
+    const isInside = (at: number): boolean =>
+      !tokens[at].opensLine || (tokens[first].opensLine && indents[at] >= indents[first]);
+    let at = last + 1;
+    while (at < stray && tokens[at].text !== '}' && isInside(at)) at++;
+    return tokens[at]?.text === '}' && (tokens[first].opensLine || !tokens[at].opensLine);
+  });
+  return body && body.first - 1;
+}
+
+/** The token after which a `{` was left out. */
+export function unopenedBlock(site: Site): number | undefined {
+  const stray = strayBrace(site.unit.tokens);
+  if (stray === undefined) return;
+  const indents = indentsOf(site, stray + 1);
+  return headByIndent(site.unit.tokens, indents, stray) ?? bareHead(site.unit, indents, stray);
 }

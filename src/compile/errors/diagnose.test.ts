@@ -37,6 +37,19 @@ test.each([
   expect(errorsOf(source, () => log)).toMatchObject([{ token, message: expect.stringMatching(message) }]);
 });
 
+test.each([
+  ['c = (1., 0., 0., 1.);', '=', 'dimension mismatch', 'c = vec4(1., 0., 0., 1.);'],
+  ['if (0. < p.x < 1.) c++;', '<', 'wrong operand types', 'if (0. < p.x && p.x < 1.) c++;'],
+  ['c.x = 2p.x;', '2p.x', 'invalid number', 'c.x = 2.0 * p.x;'],
+  ['c.x = 2.(p.x);', '(', 'syntax error', 'c.x = 2. * (p.x);'],
+  ['if (true) {} elif (false) {}', '{', 'syntax error', 'if (true) {} else if (false) {}'],
+  ['if (true) {} else (false) {}', '{', 'syntax error', 'if (true) {} else if (false) {}'],
+  ['if (true) c++; } c--;', 'c', 'syntax error', 'if (true) { c++; } c--;'],
+])('%s is mended', (body, token, message, mended) => {
+  const errors = errorsOf(image(body), (lineOf) => `ERROR: 0:${lineOf(token)}: ${message}`);
+  expect(errors).toMatchObject([{ fixed: [image(mended)] }]);
+});
+
 test('one fix makes sliders of all names that suit a float, and of no other', () => {
   const source = image('c = vec4(glow * sin(speed), tint.r, paint(p), c[index]);');
   const [{ fixed }] = errorsOf(

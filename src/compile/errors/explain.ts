@@ -1,10 +1,11 @@
-import { tokenRange } from '../../glsl/syntax/search.ts';
+import { holds, nodesIn, tokenRange } from '../../glsl/syntax/search.ts';
 import type { Range } from '../../glsl/syntax/tree.ts';
 import { floatFix } from '../fixes/floats.ts';
 import { siteAt, statementOf, type Site } from '../fixes/site.ts';
 import { FIRST_TOKEN_LINE } from '../program/assemble.ts';
 import type { DriverError } from './driver-log.ts';
 import type { Reading } from '../program/reading.ts';
+import { bareVector } from './bare-vector.ts';
 import { strayBrace } from './brackets.ts';
 import { decimalComma } from './decimal-comma.ts';
 import type { Finding } from './finding.ts';
@@ -51,11 +52,21 @@ const NEEDS_NO_TOKEN: (Kind | undefined)[] = ['syntax', 'recursion', 'noBody', '
 
 export type Explained = Finding & { driverMessage?: string };
 
+/** `(1,5)` may be a vector or a decimal number. It is a vector in a statement that names a vector's type. */
+function wrongCommas(site: Site, own: Range): Finding | undefined {
+  const { unit } = site;
+  const statement = statementOf(site);
+  const groups = statement && !unit.gaps.length ? nodesIn(statement, 'group') : [];
+  const [vector] = groups.flatMap((group) => (holds(own, group) && bareVector(unit, group)) || []);
+  const isNamed = unit.tokens.slice(own.first, own.last).some(({ text }) => text.startsWith('vec'));
+  return (isNamed ? vector : undefined) ?? decimalComma(site, own) ?? vector;
+}
+
 function explainOne(site: Site, kind: Kind | undefined, text: string): Explained {
   const { tokens } = site.unit;
   const isPlaced = site.at in tokens || NEEDS_NO_TOKEN.includes(kind);
   const finding = isPlaced
-    ? (decimalComma(site, ownTokens(site, kind)) ?? (kind && EXPLAINERS[kind](site, text)))
+    ? (wrongCommas(site, ownTokens(site, kind)) ?? (kind && EXPLAINERS[kind](site, text)))
     : site.at > 0
       ? wrongEntry(site.reading)
       : undefined;

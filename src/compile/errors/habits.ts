@@ -1,10 +1,12 @@
 // Habits from other languages and slips of the hand, each of which a driver blames on something else.
+import { BARE_SUFFIX } from '../../glsl/lexer.ts';
+import { BUILT_IN_FUNCTIONS } from '../../glsl/meaning/built-ins.ts';
 import { placeAfter } from '../../glsl/meaning/written.ts';
 import type { Unit } from '../../glsl/meaning/unit.ts';
 import { isBuiltInType } from '../../glsl/syntax/types.ts';
 import type { Token } from '../../glsl/token.ts';
 import type { Fix } from '../../sketch/diagnostic.ts';
-import { strayBrace } from './brackets.ts';
+import { openBracket, strayBrace } from './brackets.ts';
 import type { Finding } from './finding.ts';
 
 type Check = (unit: Unit, at: number, depth: number) => Finding | undefined;
@@ -12,6 +14,8 @@ type Check = (unit: Unit, at: number, depth: number) => Finding | undefined;
 const OPERATORS = new Map(Object.entries({ and: '&&', or: '||', xor: '^^' }));
 /** A fix is offered for those with which the function has no other error. */
 const LIKELY_TYPES = ['vec3', 'vec2', 'float', 'int'];
+/** In tokens. */
+const LONGEST_FACTOR = 200;
 
 const isDeclared = ({ symbols }: Unit, word: string): boolean => symbols.some(({ name }) => name === word);
 
@@ -140,7 +144,59 @@ const hashComment: Check = ({ tokens }, at) => {
   };
 };
 
-const CHECKS = [loopHead, emptyLoop, functionHead, wordOperator, hashComment];
+const elseIf: Check = (unit, at) => {
+  const { tokens } = unit;
+  const { text } = tokens[at];
+  if (!/^(?:else|el(?:se?)?if)$/i.test(text)) return;
+  const { close = NaN } = bracketsAt(tokens, at + 1) ?? {};
+  // `else (a).x = 1.;` is sound.
+  if (!/^[{\w]/.test(tokens[close + 1]?.text ?? '') || isDeclared(unit, text)) return;
+  return {
+    at,
+    message:
+      text === 'else' ? '“else” takes no condition. Write “else if”.' : `GLSL writes “${text}” as “else if”.`,
+    fixes: [replacing('Change to “else if”', [tokens[at]], 'else if')],
+  };
+};
+
+/** Whether a `)` ends a value, and not the head of an `if` or a loop. */
+function closesValue(tokens: Token[], at: number): boolean {
+  const near = tokens.slice(Math.max(0, at - LONGEST_FACTOR), at);
+  const open = openBracket(near, near.length, ')');
+  return !!open && !/^(?:if|for|while)$/.test(near[open - 1].text);
+}
+
+/** `2.0(x + 1.0)`, `(a + b)(a - b)` and `2x`, as on paper. */
+const impliedProduct: Check = (unit, at) => {
+  const { tokens, sites, macros } = unit;
+  const [token, next] = [tokens[at], tokens[at + 1]];
+  const finding = (left: string, rest: string): Finding => ({
+    at,
+    message: `A “*” is missing after “${left}”. GLSL never multiplies without one.`,
+    fixes: (/^\d+$/.test(left) ? [`${left}.0`, left] : [left]).map((factor) =>
+      replacing(factor === left ? 'Add the “*”' : `Write “${factor} *”`, [token], `${factor} * ${rest}`),
+    ),
+  });
+  if (sites[at] || !next) return;
+  if (token.kind === 'invalid') {
+    const [, number, rest, name] = /^(\d+\.?\d*|\.\d+)(([a-z_]\w*).*)$/i.exec(token.text) ?? [];
+    if (!name || BARE_SUFFIX.test(token.text) || isType(unit, tokens[at - 1]?.text)) return;
+    const isKnown =
+      isDeclared(unit, name) ||
+      BUILT_IN_FUNCTIONS.has(name) ||
+      isBuiltInType(name) ||
+      /^i[A-Z]/.test(name) ||
+      macros.some((macro) => macro.name.text === name);
+    return isKnown ? finding(number, rest) : undefined;
+  }
+  if (next.text !== '(' || next.opensLine || sites[at + 1]) return;
+  const endsValue =
+    token.text === ')' ? closesValue(tokens, at) : token.kind === 'float' || token.kind === 'int';
+  const isCast = isBuiltInType(tokens[at - 1]?.text);
+  return endsValue && !isCast ? finding(token.text, '') : undefined;
+};
+
+const CHECKS = [loopHead, emptyLoop, functionHead, wordOperator, hashComment, elseIf, impliedProduct];
 
 /** The first in the user's own code, with the token from which the driver's errors only follow from it. */
 export function firstHabit(unit: Unit): { from: number; finding: Finding } | undefined {

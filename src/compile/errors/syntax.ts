@@ -5,9 +5,11 @@ import type { Gap } from '../../glsl/syntax/cursor.ts';
 import { pathTo } from '../../glsl/syntax/search.ts';
 import { macroHolding, placeAfter } from '../../glsl/meaning/written.ts';
 import type { Fix } from '../../sketch/diagnostic.ts';
-import { around, type Site } from '../fixes/site.ts';
+import { moveAbove } from '../fixes/above.ts';
+import { around, siteAt, type Site } from '../fixes/site.ts';
 import { likelyNames } from '../fixes/spelling.ts';
-import { openBracket, PARTNERS, unclosedBrace, unopenedBlock } from './brackets.ts';
+import { looseStatements } from '../host/snippet.ts';
+import { openBracket, PARTNERS, strayBrace, unclosedBrace, unopenedBlock } from './brackets.ts';
 import type { Finding } from './finding.ts';
 import { unknownName } from './names.ts';
 
@@ -47,9 +49,33 @@ function unknownType(site: Site): Finding | undefined {
   return isValue && !likelyNames(named).length ? undefined : unknownName(named);
 }
 
+/** A function's head ends the function before it. Where the braces balance, it is the head that is out of place. */
+function innerFunction({ unit, reading }: Site, first: number): Finding | undefined {
+  const count = (brace: string): number => unit.tokens.filter(({ text }) => text === brace).length;
+  const index = unit.tree.body.findIndex((node) => node.first === first);
+  const [outer, inner] = [unit.tree.body[index - 1], unit.tree.body[index]];
+  if (outer?.kind !== 'function' || inner.kind !== 'function' || count('{') !== count('}')) return;
+  return {
+    at: inner.at,
+    message: `A function cannot be defined inside another. Move “${inner.name}” above “${outer.name}”.`,
+    fixes: [moveAbove(siteAt(reading, outer.at), inner)],
+  };
+}
+
 function missingBrace(site: Site, before: number): Finding | undefined {
   const at = unclosedBrace(site, before);
   return at === undefined ? undefined : { at, message: 'This “{” is never closed with a “}”.' };
+}
+
+function semicolonForBrace({ unit: { tokens, tree } }: Site): Finding | undefined {
+  const stray = strayBrace(tokens) ?? 0;
+  const head = tree.body.findLast(({ kind, last }) => kind === 'function' && last < stray);
+  if (head?.kind !== 'function' || head.body || tokens[head.last].text !== ';') return;
+  return {
+    at: head.last,
+    message: `The body of “${head.name}” starts with “{”, not “;”.`,
+    fixes: [{ title: 'Change to “{”', edits: [{ ...tokens[head.last], text: ' {' }] }],
+  };
 }
 
 const missingOpening = (site: Site, after: number): Finding => ({
@@ -62,8 +88,9 @@ export function missingSemicolon(site: Site, after: number): Finding {
   const { unit } = site;
   const place = placeAfter(unit, after);
   const [node] = pathTo(unit.tree, after).slice(-1);
-  if (node?.kind === 'function' && !node.body && !isBuiltInType(unit.tokens[after + 1]?.text))
-    return missingOpening(site, after);
+  const opensBody =
+    !isBuiltInType(unit.tokens[after + 1]?.text) || looseStatements(unit)[0]?.first === after + 1;
+  if (node?.kind === 'function' && !node.body && opensBody) return missingOpening(site, after);
   return {
     at: after,
     // After a macro's call, it is the call that lacks one.
@@ -78,7 +105,7 @@ function fromGap(site: Site, { at, expected }: Gap): Finding | undefined {
   const [before, found] = [tokens[at - 1], tokens[at]?.file ? tokens[at] : undefined];
   const isLineEnd = !found || (sites[at] !== sites[at - 1] ? (sites[at] ?? found) : found).opensLine;
   const text = found?.text ?? '';
-  if (expected === '}') return missingBrace(site, at);
+  if (expected === '}') return innerFunction(site, at) ?? missingBrace(site, at);
   if (text in PARTNERS && openBracket(tokens, at, text) === undefined)
     return { at, message: `This “${text}” has no “${PARTNERS[text]}” before it.` };
   if (!before) return;
@@ -121,7 +148,7 @@ function fromGap(site: Site, { at, expected }: Gap): Finding | undefined {
 export function wrongSyntax(site: Site): Finding | undefined {
   const { unit, at, path } = site;
   const { tokens } = unit;
-  const known = semicolonInMacro(site) ?? unknownType(site);
+  const known = semicolonInMacro(site) ?? unknownType(site) ?? semicolonForBrace(site);
   if (known) return known;
   const head = unopenedBlock(site);
   if (head !== undefined) return missingOpening(site, head);

@@ -1,9 +1,10 @@
 // Errors about the types of values. The driver points at one token of an expression, so each looks outward.
+import { writtenSpan } from '../../glsl/meaning/written.ts';
 import type { Type } from '../../glsl/syntax/symbols.ts';
 import { fits, shapeOf, sizeOf } from '../../glsl/syntax/types.ts';
 import type { Binary, Expression } from '../../glsl/syntax/tree.ts';
 import { floatFix, modFix } from '../fixes/floats.ts';
-import { around, type Site } from '../fixes/site.ts';
+import { around, textOf, type Site } from '../fixes/site.ts';
 import { matchSizes, resize } from '../fixes/sizes.ts';
 import { retype } from '../fixes/retype.ts';
 import { respellField } from '../fixes/spelling.ts';
@@ -30,8 +31,23 @@ function operatorAt(site: Site): Binary | undefined {
   return all.find(({ left }) => left.last + 1 === site.at) ?? all.find(isOdd) ?? all[0];
 }
 
+/** In `a < x < b`, the second `<` gets the first one's true or false. */
+function chainedComparison({ unit, reading }: Site, { left, operator }: Binary): Finding | undefined {
+  if (left.kind !== 'binary' || ![operator, left.operator].every((each) => /^(?:[<>]=?|[=!]=)$/.test(each)))
+    return;
+  const middle = writtenSpan(unit, left.right);
+  const text = middle && ` && ${textOf(reading, middle)}`;
+  return {
+    at: left.last + 1,
+    message: 'Comparisons cannot be chained. Join two with “&&”, as in “a < x && x < b”.',
+    fixes: text ? [{ title: 'Join them with “&&”', edits: [{ ...middle, start: middle.end, text }] }] : [],
+  };
+}
+
 export function wrongOperands(site: Site): Finding | undefined {
   const node = operatorAt(site);
+  const chained = node && chainedComparison(site, node);
+  if (chained) return chained;
   const [a, b] = [node?.left.type, node?.right.type];
   if (!node || !a || !b) return;
   const { operator } = node;

@@ -1,5 +1,5 @@
 // Faults of the text as a whole, from which the driver's messages only follow.
-import { definitionsOf } from '../../glsl/meaning/unit.ts';
+import { definitionsOf, type Unit } from '../../glsl/meaning/unit.ts';
 import type { Fix } from '../../sketch/diagnostic.ts';
 import { PLAIN_FRAGMENT } from '../../sketch/plain-fragment.ts';
 import { placeInRaymarcher } from '../fixes/raymarcher.ts';
@@ -24,31 +24,42 @@ function vertexCode({ unit, tab }: Reading): Finding | undefined {
   return { at: use.first, message: 'Only a vertex shader sets “gl_Position”.', fixes: isWhole ? [fix] : [] };
 }
 
+function misspelt({ symbols, tokens }: Unit, entry: string, dialect?: string): Finding | undefined {
+  const slip = symbols.find(({ node }) => node && isSlipFor(node.name, entry));
+  if (!slip) return;
+  const edits = slip.references.map((at) => ({ ...tokens[at], text: entry }));
+  const isCase = slip.name.toLowerCase() === entry.toLowerCase();
+  return {
+    at: slip.at,
+    message: `There is no function “${entry}”. ${isCase ? `Capitals count, so “${slip.name}” is another name.` : 'Is this it?'}`,
+    fixes: [{ title: `Change to “${entry}”`, edits, ...(dialect && { dialect }) }],
+  };
+}
+
 function missingEntry(reading: Reading): Finding | undefined {
   const { unit, tab } = reading;
   const { name: entry, prototype } = entryOf(reading, undefined);
   if (definitionsOf(unit, entry).length || unit.gaps.length) return;
   const message = `There is no function “${entry}”.`;
-  const slip = unit.symbols.find(({ node }) => node && isSlipFor(node.name, entry));
-  if (slip) {
-    const edits = slip.references.map((at) => ({ ...unit.tokens[at], text: entry }));
-    return {
-      at: slip.at,
-      message: `${message} Is this it?`,
-      fixes: [{ title: `Change to “${entry}”`, edits }],
-    };
-  }
+  const slip = misspelt(unit, entry);
+  if (slip) return slip;
   if (tab.name !== 'Image')
     return {
       at: -1,
       message: `${message} ${prototype && `This tab needs “${prototype.slice(0, -1)}”.`}`.trim(),
     };
+  const [loose] = looseStatements(unit);
   const dialect = matchingDialect(tab.source);
   const fitsAnother = dialect && dialect !== reading.dialect;
+  const theirs =
+    fitsAnother &&
+    !loose &&
+    !definitionsOf(unit, dialect.entry).length &&
+    misspelt(unit, dialect.entry, dialect.id);
+  if (theirs) return theirs;
   const fix = fitsAnother
     ? { title: `Run it as ${dialect.label}`, edits: [], dialect: dialect.id }
     : placeInRaymarcher(reading);
-  const [loose] = looseStatements(unit);
   if (loose) return { at: loose.first, message: 'This is part of a shader', fixes: [fix] };
   const isPart = !fitsAnother && unit.tree.body.length > 0;
   return {

@@ -39,6 +39,16 @@ export function looseStatements({ tree }: Unit): Statement[] {
   return tail.some(({ kind }) => kind !== 'declaration' && kind !== 'empty') ? tail : [];
 }
 
+export const closesNothing = ({ tokens, gaps }: Pick<Unit, 'tokens' | 'gaps'>): boolean =>
+  gaps.some(({ at, expected }) => expected !== ';' && tokens[at]?.text === '}');
+
+/** After a function's head that has lost its `{`, statements are its body and no snippet. */
+export function followsOpenHead({ tree, tokens, gaps }: Unit): boolean {
+  const head = tree.body.findLast(belongsOutsideFunctions);
+  if (head?.kind !== 'function' || head.body) return false;
+  return tokens[head.last].text !== ';' || closesNothing({ tokens, gaps });
+}
+
 /** Loose statements become the body of a function that starts like this. */
 export function enclose(unit: Unit, opening: string): Preprocessed {
   const start = looseStatements(unit)[0]?.first ?? unit.tokens.length;

@@ -12,7 +12,7 @@ import { companionOf } from '../host/companion.ts';
 import type { Dialect, Header } from '../host/dialect.ts';
 import type { HostNames } from '../host/names.ts';
 import type { SourcePass } from '../host/passes.ts';
-import { enclose, insert } from '../host/snippet.ts';
+import { enclose, followsOpenHead, insert } from '../host/snippet.ts';
 import { entryPointsOf } from './entry.ts';
 import { hostNames } from './host-names.ts';
 import { withImpliedNames } from './implied-names.ts';
@@ -97,7 +97,7 @@ function readSources(sketch: Sketch, given: Tab, pass: SourcePass | undefined, i
   );
   let unit = read(isLean ? withoutUncalled(code, isFromPackage, entryPointsOf({ dialect })) : code);
   const opening = !unit.refusal && !defines(unit, dialect.entry) && dialect.opening?.(unit);
-  if (opening) unit = read(enclose(unit, opening));
+  if (opening && !followsOpenHead(unit)) unit = read(enclose(unit, opening));
   unit = withHelpers({ tab, dialect, header, unit, host: offered });
   if (header.refusal && !pass?.code) unit = { ...unit, refusal: header.refusal };
   const hasVertices = ofMesh.length > 0 || !!companionOf(sketch, dialect.companions);

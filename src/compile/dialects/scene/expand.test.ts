@@ -16,6 +16,15 @@ test.each([
   ['shadertoy', `${MAP} void mainImage(out vec4 c, vec2 p) {}`],
   ['shadertoy', `${MAP} void mainimage(out vec4 c, vec2 p) {}`],
   ['shadertoy', `${MAP} for (int i = 0; i < 9; i++) t += map(ro + rd * t);`],
+  ['scene', 'float map(vec3 p)\n return p.y;\n}\nvec3 albedo(vec3 p) { return p; }'],
+  ['scene', 'float map(vec3 p); { return p.y; }\nvec3 albedo(vec3 p) { return p; }'],
+  ['scene', `${MAP} vec3 albedo(vec3 p)\n return p;\n}`],
+  ['scene', `${MAP} vec3 albedo(vec3 p); { return p; }`],
+  ['scene', 'float map(vec3 p) { if (p.x > 0.) p.y++; } return p.y; }'],
+  ['scene', MAP.replace('map', 'Map')],
+  ['scene', MAP.replace('vec3 ', '')],
+  ['shadertoy', `${MAP} void mainImage(out vec4 c, vec2 p)\n c = p.xyxy;\n}`],
+  ['canvas', 'void Main() { gl_FragColor = vec4(1); }'],
   ['canvas', 'if (u_time > 1.) return; gl_FragColor = vec4(1);'],
 ])('detects %s in %j', (dialect, text) => expect(detectDialect(text)).toBe(dialect));
 
