@@ -51,14 +51,19 @@ function fromCode(unit: Unit, token: Token, value: Token[], comment?: Token, sym
   return [{ token, name: token.text, description, widget, type, scalar, values, written, isUniform: false }];
 }
 
+export function assignedIn({ tree }: Unit): Set<Declared | undefined> {
+  const assigned = new Set<Declared | undefined>();
+  walk(tree, (node) => targetsOf(node).forEach((target) => assigned.add(variableOf(target))));
+  return assigned;
+}
+
 function declaredInCode({ unit, host }: Reading): Found[] {
   const comments = trailingComments(unit);
   const macros = unit.macros.flatMap(({ name, parameters, body }) =>
     parameters ? [] : fromCode(unit, name, body, comments.get(body.at(-1)!)),
   );
   // In `vec3 sum = vec3(0); // color` the value is only a start, and the comment only a remark.
-  const assigned = new Set<unknown>();
-  walk(unit.tree, (node) => targetsOf(node).forEach((target) => assigned.add(variableOf(target))));
+  const assigned = assignedIn(unit);
   const variables = unit.symbols.flatMap((symbol) => {
     const { at, declarator, qualifiers } = symbol;
     const value = declarator?.value;

@@ -9,6 +9,7 @@ import { sketchFromShader } from '../compile/fixtures/recognised.ts';
 import { recognise } from '../compile/recognise.ts';
 
 const image = (colour) => `void mainImage(out vec4 c, vec2 p) { c = ${colour}; }`;
+const MAP = 'float map(vec3 p) { return p.y; }';
 const messages = (text) => hintsOf(sketchFromShader(text)).map(({ message }) => message);
 
 test('a channel that is read and empty is named once, until it has an input', () => {
@@ -33,6 +34,9 @@ test.each([
 
 test.each([
   ['const float R = .5; // [0 1]', /^For a slider/],
+  ['float r = .5; // [0 1]', /^For a slider/],
+  ['float f(float d) { d * 2.; return d; }', /“\*” is never used/],
+  ['vec2 f(vec2 v) { normalize(v); return v; }', /^“normalize” changes nothing/],
   ['#define R .5 // [0..1]', /^For a slider/],
   ['const float R = .5; // [1, 1]', /^For a slider/],
   ['uniform float r; // = 0.5 [0; 1]', /^For a slider/],
@@ -48,6 +52,8 @@ test.each([
 test.each([
   'const float R = .5; // [0, 1] of the ball',
   'const float R = .5; // [metres]',
+  'float f() { float k = .5; // [0 1]\n k *= 2.; return k; }',
+  'float f(float a, float b) { a > b && ++a > 1.; modf(a, b); return (a += b, a); }',
   'const vec3 SKY = vec3(9, 80, 200) / 255.; // color of the sky',
   'float slow() { float k = iTime * .5; // [0, 1]\n return k; }',
   'uniform float uTime; // = 2.0 [0, 9]\nfloat now() { return uTime; }',
@@ -63,6 +69,13 @@ test.each([
   [image('vec4(1); if (p.x > 1.); { c.x = 0.; } c.y = 0.'), /always runs/, '1.) { c.x'],
   [image('vec4(1); for (int i = 0; i < 4; i++); { c.x *= .5; } c.y = 0.'), /runs once/, 'i++) { c.x'],
   [`const float R = .5; // radius [0, 1]\n${image('vec4(R)')}`, /range comes first/, '; // [0, 1] radius\n'],
+  [image('vec4(1); c.x == 0.'), /One “=” assigns/, 'c.x = 0.'],
+  [image('vec4(p - (0., 1.), 0, 1)'), /make no vector/, 'p - vec2(0., 1.)'],
+  [image('vec4(255, 128, 0, 1)'), /from 0 to 1/, 'vec4(1.0, 0.502, 0.0, 1)'],
+  ['void main() { gl_FragColor = vec4(vec3(51), 255); }', /from 0 to 1/, 'vec4(vec3(0.2), 1.0)'],
+  [`${MAP} vec3 albedo(vec3 p) { return vec3(255, 0, 0); }`, /from 0 to 1/, 'vec3(1.0, 0.0, 0.0)'],
+  [`${MAP} vec3 Albedo(vec3 p) { return p; }`, /would call “albedo”/, 'vec3 albedo('],
+  [MAP.replace(') {', '); {'), /parts “map” from its body/, MAP],
   [`const vec3 TINT = vec3(1, 0, 0); // Color\n${image('TINT.xyzx')}`, /small letters/, '; // color\n'],
 ])('%s is named, and its fix ends that', (source, message, written) => {
   const sketch = sketchFromShader(source);
@@ -80,3 +93,11 @@ test('a colour that nothing sets is named, unless a function or a macro may set 
     messages(main('c = vec4(0); for (; c.x < 1.; c += .1); do c *= .5; while (c.x > 1.); { c.y = 1.; }')),
   ).toEqual([]);
 });
+
+test.each([
+  image('vec4(255, 128, 0, 255); c /= 255.'),
+  image('vec4(255, 128, 0, 255) / 255.'),
+  `vec3 Albedo(vec3 p) { return p; } float map(vec3 p) { return Albedo(p).y; }`,
+  'float f(vec3 p);\nfloat f(vec3 p) { return p.y; }\n{ return f(p); }',
+  image('(1., 0., 0., 1.)'),
+])('%s has no hint', (source) => expect(messages(source)).toEqual([]));

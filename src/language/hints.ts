@@ -1,3 +1,4 @@
+import { byteColours } from './byte-colours.ts';
 import { nearMisses } from './near-misses.ts';
 import { noEffect } from './no-effect.ts';
 import { unfedInputs } from './unfed-inputs.ts';
@@ -9,4 +10,5 @@ export const hintsOf = overAllTabs((reading) => [
   ...unfedInputs(reading),
   ...nearMisses(reading),
   ...noEffect(reading),
+  ...byteColours(reading),
 ]);

@@ -2,7 +2,8 @@ import type { Token } from '../glsl/token.ts';
 import type { Unit } from '../glsl/meaning/unit.ts';
 import type { Reading } from '../compile/program/reading.ts';
 import { readNote, tokensWithin, trailingComments, type Widget } from '../sketch/controls/note.ts';
-import { controlsInTab } from './controls.ts';
+import { readValue } from '../sketch/controls/written-value.ts';
+import { assignedIn, controlsInTab } from './controls.ts';
 import type { Warning } from './warnings.ts';
 
 const NEEDS: Partial<Record<Widget['kind'], string>> = {
@@ -56,6 +57,22 @@ function misplaced(comment: Token): Omit<Warning, 'at'> | undefined {
   };
 }
 
+/** `float r = 0.5; // [0 1]`. Only a variable that a sound range would make a slider, since others have remarks. */
+function brokenRanges(unit: Unit): Warning[] {
+  const comments = trailingComments(unit);
+  const suspects = unit.symbols.flatMap((symbol) => {
+    const { value } = symbol.declarator ?? {};
+    const comment =
+      value && !symbol.qualifiers.includes('const') && comments.get(unit.tokens[value.last + 1]);
+    const message = comment && !readNote(comment).widget && rightSpelling(comment, 0);
+    return message && readValue(unit.tokens, value.first)?.next === value.last + 1
+      ? { symbol, at: comment, message }
+      : [];
+  });
+  const assigned = suspects.length ? assignedIn(unit) : undefined;
+  return suspects.flatMap(({ symbol, ...warning }) => (assigned?.has(symbol) ? [] : warning));
+}
+
 /** Comments that look like a control and make none, each with what it lacks. */
 export function nearMisses(reading: Reading): Warning[] {
   const suspects = commentedNames(reading.unit).flatMap(({ name, comment, isInteger }) => {
@@ -70,7 +87,11 @@ export function nearMisses(reading: Reading): Warning[] {
     if (!warning || isProse || reading.host.has(name.text)) return [];
     return { control: `${name.text} ${widget?.kind}`, problem: { at: comment, ...warning } };
   });
-  if (!suspects.length) return [];
+  const ofVariables = brokenRanges(reading.unit);
+  if (!suspects.length) return ofVariables;
   const working = new Set(controlsInTab(reading).map(({ name, widget }) => `${name} ${widget.kind}`));
-  return suspects.flatMap(({ control, problem }) => (working.has(control) ? [] : problem));
+  return [
+    ...ofVariables,
+    ...suspects.flatMap(({ control, problem }) => (working.has(control) ? [] : problem)),
+  ];
 }
