@@ -39,8 +39,8 @@ export class FrameLoop {
     this.#hooks = hooks;
   }
 
-  hurry(kind: Hurry): void {
-    this.#hurryUntil[kind] = performance.now() + HURRY_MS;
+  hurry(kind: Hurry, ms = HURRY_MS): void {
+    this.#hurryUntil[kind] = Math.max(this.#hurryUntil[kind], performance.now() + ms);
   }
 
   /** Asks for a frame, also while paused: the same frame again, or the next one. */

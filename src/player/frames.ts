@@ -14,6 +14,9 @@ import type { PlayerStatus } from './types.ts';
 
 /** Steps that were asked for before an edit, a rewind or another sketch have this long to finish. */
 const GRACE_MS = 100;
+/** Sizes that follow one another sooner than this come from a drag. */
+const DRAG_MS = 150;
+const ONE_FRAME_MS = 30;
 
 export interface FramesOptions {
   display: Display;
@@ -44,7 +47,7 @@ export class Frames {
   readonly #revisions = { built: 0, drawn: 0 };
   #cancels = 0;
   #answerUntil = 0;
-  #sizeAsked: Size | undefined;
+  #sizeAsked: (Size & { at: number }) | undefined;
 
   constructor(options: FramesOptions) {
     this.#options = options;
@@ -172,7 +175,10 @@ export class Frames {
   resize(width: number, height: number): Promise<boolean> {
     if (width === this.#sizeAsked?.width && height === this.#sizeAsked.height)
       return this.between(async () => false);
-    this.#sizeAsked = { width, height };
+    const [before, at] = [this.#sizeAsked, performance.now()];
+    this.#sizeAsked = { width, height, at };
+    // When only a panel has come or gone, the sharp picture follows at once.
+    const isLone = !!before && at - before.at > DRAG_MS;
     this.cancel();
     return this.between(async () => {
       // Only a large picture waits to hear the device's limit.
@@ -180,7 +186,7 @@ export class Frames {
       this.#options.display.size = within({ width, height }, most);
       this.sendSize();
       this.#options.changed();
-      this.loop.hurry('interactive');
+      this.loop.hurry('interactive', isLone ? ONE_FRAME_MS : undefined);
       return true;
     });
   }
