@@ -49,7 +49,15 @@ test('the app and the embed say when their script does not load, and Reload trie
 test('the notices name what is bundled, also in workers, and nothing else', () => {
   const namesIn = (file) =>
     readFileSync(`dist/${file}`, 'utf8').match(/(?<=^-{80}\n\n)[^\s]+(?=( \d.*)?\n(Source|\n))/gm);
-  const inPlayer = ['birpc', 'fflate', 'lz-string', 'regl', 'src/media/stock/font', 'valibot'];
+  const inPlayer = [
+    '@exodus/bytes',
+    'birpc',
+    'fflate',
+    'lz-string',
+    'regl',
+    'src/media/stock/font',
+    'valibot',
+  ];
   expect(namesIn('player.standalone.js')).toEqual(inPlayer);
   expect(namesIn('licences.txt')).toEqual(
     expect.arrayContaining([...inPlayer, 'monaco-editor', 'svelte', 'mediabunny']),
