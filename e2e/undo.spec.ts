@@ -61,6 +61,20 @@ test('one history covers typing, sliders and fields in all tabs, and shows the t
   await expectText(page, `${COMMON}// two words`);
 });
 
+test('formatting long code, and its undo, leave the caret and the view where they were', async ({ page }) => {
+  const lines = Array.from({ length: 200 }, (_, at) => `float f${at}(float x){return x*${at}.;}`);
+  await openTabs(page, { Image: `${lines.join('\n')}\n${COMMON}${IMAGE}\n\n\n// end  ` });
+  await page.keyboard.press('ControlOrMeta+Home');
+  for (let down = 0; down < 102; down++) await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Shift+Alt+F');
+  const shown = page.locator('.view-lines').first();
+  await expect(shown).toContainText(/x\s\*\s100\./);
+  await page.keyboard.press(UNDO);
+  await page.keyboard.type('/**/');
+  await expect(shown).toContainText(/\/\*\*\/.*f102/);
+  await expect(shown).toContainText('x*100.');
+});
+
 test('a drag of the camera, and one of a mesh slider, is one undo', async ({ page }) => {
   const picture = async () => (await readPreview(page)).data.join();
   await sizePreview(page, 64, 36, { stride: 1 });

@@ -6,6 +6,7 @@ import type { Diagnostic } from '../sketch/diagnostic.ts';
 import { isFromPackage } from '../sketch/paths.ts';
 import { findTab, withSource, type TabName } from '../sketch/sketch.ts';
 import { workspace } from '../workspace/workspace.ts';
+import { holdCaret } from './model/hold-caret.ts';
 import { Excerpt, type Lines } from './excerpt.ts';
 import { addInspectActions } from './inspect/actions.ts';
 import { InspectedCode } from './inspect/inspected-code.ts';
@@ -70,7 +71,7 @@ export class CodeEditor {
     view.onDidChangeModelContent(() => this.#wasLong !== isLong(this.#shown) && this.#fit());
     editor.registerCommand('undo', () => workspace.undo());
     editor.registerCommand('redo', () => workspace.redo());
-    workspace.on('restore', () => this.#putCaretAt(this.show()));
+    workspace.on('restore', () => this.#showRestored());
     workspace.on('open', ({ isSameEntry }) => {
       if (!isSameEntry) for (const name of this.#tabs.keys()) this.#remove(name);
       this.show();
@@ -175,13 +176,17 @@ export class CodeEditor {
     }));
   }
 
-  #putCaretAt(changes: Range[]): void {
-    const line = this.#view.getPosition()!.lineNumber;
+  /** Puts the caret at the nearest change of an undo. Formatting changes all the text, and so moves no caret. */
+  #showRestored(): void {
+    const view = this.#view;
+    const putBack = holdCaret(view);
+    const changes = this.show();
+    const line = view.getPosition()!.lineNumber;
     const distance = ({ endLineNumber }: Range): number => Math.abs(endLineNumber - line);
     const [nearest] = changes.toSorted((a, b) => distance(a) - distance(b));
-    if (!nearest) return;
-    this.#view.setPosition(this.#hasVim ? nearest.getStartPosition() : nearest.getEndPosition());
-    this.#view.revealPositionInCenterIfOutsideViewport(nearest.getStartPosition());
+    if (!nearest || (nearest.endLineNumber - nearest.startLineNumber > 2 && putBack())) return;
+    view.setPosition(this.#hasVim ? nearest.getStartPosition() : nearest.getEndPosition());
+    view.revealPositionInCenterIfOutsideViewport(view.getPosition()!);
   }
 
   #fit(): void {

@@ -1,16 +1,24 @@
 import { editor, KeyCode, KeyMod, languages } from 'monaco-editor/editor';
 import type { TabName } from '../../sketch/sketch.ts';
 import { LANGUAGE } from '../model/grammar.ts';
+import { holdCaret } from '../model/hold-caret.ts';
 import { rangeOf } from '../model/places.ts';
 import type { Documents } from './documents.ts';
 import { formatTab } from '../../language/index.ts';
 
 /** Monaco formats a document as a selection of all of it. */
-export function provideFormatting(documents: Documents): void {
+export function provideFormatting(view: editor.ICodeEditor, documents: Documents): void {
+  // Monaco joins a thousand edits or more into one, which leaves the caret at its end.
+  let putBack: (() => boolean) | undefined;
+  view.onDidChangeModelContent(({ changes }) => {
+    if (putBack && changes.length === 1 && changes[0].rangeLength >= 1000) queueMicrotask(putBack);
+    putBack = undefined;
+  });
   languages.registerDocumentRangeFormattingEditProvider(LANGUAGE, {
     provideDocumentRangeFormattingEdits(model, range, { insertSpaces, tabSize }) {
       const question = documents.ask(model);
       if (!question) return;
+      putBack = holdCaret(view);
       const [from, to] = [range.getStartPosition(), range.getEndPosition()].map((each) =>
         model.getOffsetAt(each),
       );

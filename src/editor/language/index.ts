@@ -42,7 +42,7 @@ export function addLanguage(context: EditorContext): void {
   provideHelp(documents);
   provideNavigation(documents);
   provideRename(documents);
-  provideFormatting(documents);
+  provideFormatting(context.view, documents);
   provideColours(documents, recolour.event);
   inPauses(documents, () => void Promise.all([findBodies(documents), showWarnings(context)]));
   // A tab's colours depend on Common, which may have changed while it was hidden.
