@@ -56,7 +56,12 @@ export async function launchWebKit() {
       await act({ type: 'pointer', id: 'mouse', actions: [start, down, { ...start, x, duration: 100 }, up] });
     },
     screenshot: async () => Buffer.from(await send('GET', '/screenshot'), 'base64'),
-    boxOf: async (selector: string) => send('GET', `${await pathOf(selector)}/rect`),
+    /** WebDriver's own `rect` refuses an element that a dialog still covers. */
+    boxOf: async (selector: string) =>
+      send('POST', '/execute/sync', {
+        script: 'return arguments[0].getBoundingClientRect().toJSON()',
+        args: [await find(selector)],
+      }),
     async close() {
       await send('DELETE', '').finally(() => driver.kill());
     },

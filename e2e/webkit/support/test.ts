@@ -34,7 +34,8 @@ export function pictureOf(png: Buffer) {
 export async function coloursAcross(tab: Tab, selector = PREVIEW) {
   const { x, y, width, height } = await tab.boxOf(selector);
   const { at } = pictureOf(await tab.screenshot());
-  return Array.from({ length: width }, (_, column) => at(x + column, y + height / 2).slice(0, 3));
+  const [left, middle] = [x, y + height / 2].map(Math.round);
+  return Array.from({ length: width }, (_, column) => at(left + column, middle).slice(0, 3));
 }
 
 export const expectColour = (tab: Tab, rgb: number[], selector?: string) =>
