@@ -70,6 +70,40 @@ test('a multipass sketch shows, takes an edit, is saved, and reaches a stranger 
   }
 });
 
+test('a page that is left in the middle of a save holds up no later page', async ({ tab, site }) => {
+  await openApp(tab, site.url + linkToCode(RED));
+  await typeInBody(tab, ' c.b = 1.;');
+  await expectText(tab, '[data-testid=save-state]').toBe('Saved');
+  // The next save goes on until the page is left.
+  await tab.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    const linger = (store) => (store.count('none').onsuccess = () => linger(store));
+    IDBObjectStore.prototype.put = function (...given) {
+      if (!window.isLingering) window.isLingering = linger(this);
+      return put.apply(this, given);
+    };
+  });
+  await tab.type(' c.g = .2;');
+  await expect.poll(() => tab.evaluate(() => !!window.isLingering)).toBe(true);
+  await openApp(tab, site.url + linkToCode(RED));
+  await press(tab, 'Library');
+  await tab.click('dialog[open] li button');
+  await expectColour(tab, [255, 51, 255]);
+});
+
+test('a page that Back returns to saves again', async ({ tab, site }) => {
+  await openApp(tab, site.url + linkToCode(RED));
+  await typeInBody(tab, ' c.b = 1.;');
+  await tab.evaluate(() => void (window.isKept = true));
+  await tab.goto('about:blank');
+  await tab.evaluate(() => history.back());
+  await tab.find('.monaco-editor .view-line');
+  expect(await tab.evaluate(() => window.isKept)).toBe(true);
+  await typeInBody(tab, ' c.g = .2;');
+  await expectColour(tab, [255, 51, 255]);
+  await expectText(tab, '[data-testid=save-state]').toBe('Saved');
+});
+
 test('a mistake and an endless loop are marked, and the last picture stays', async ({ tab, site }) => {
   await openApp(tab, site.url + linkToCode(RED));
   await typeInBody(tab, ' c *= glow;');

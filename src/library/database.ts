@@ -1,4 +1,5 @@
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
+import { endWithPage, pageReturn } from './page-cache.ts';
 
 /** The first part of every record's key; the second is the sketch's id, or a file's hash. */
 export type RecordKind = 'summary' | 'sketch' | 'thumbnail' | 'version' | 'use' | 'bin' | 'file';
@@ -38,7 +39,11 @@ export function readIfSound(store: IDBObjectStore, key: IDBValidKey): Promise<un
   return promisifyRequest<unknown>(request).catch(() => undefined);
 }
 
-function attempt<T>(mode: IDBTransactionMode, work: (store: IDBObjectStore) => T | Promise<T>): Promise<T> {
+async function attempt<T>(
+  mode: IDBTransactionMode,
+  work: (store: IDBObjectStore) => T | Promise<T>,
+): Promise<T> {
+  if (pageReturn()) await pageReturn();
   return connection(mode, async (store) => {
     const { transaction } = store;
     transaction.db.onversionchange = (): void => transaction.db.close();
@@ -56,6 +61,7 @@ function attempt<T>(mode: IDBTransactionMode, work: (store: IDBObjectStore) => T
       transaction.onabort = (): void => reject(transaction.error ?? new DOMException('', 'AbortError'));
     });
     const result = (async (): Promise<T> => work(store))();
+    endWithPage(transaction);
     result.catch(() => transaction.abort()).catch(() => undefined);
     return (await Promise.all([result, finished]))[0];
   });

@@ -1,4 +1,5 @@
 // Opens the first sketch, and keeps the address bar and the workspace in step.
+import { watchPageCache } from '../library/page-cache.ts';
 import { contentOf } from '../library/records.ts';
 import { locateAddress, locateDefault, type Found } from './locate.ts';
 import { STARTER } from '../sketch/starters.ts';
@@ -32,6 +33,7 @@ async function followHistory(): Promise<void> {
 }
 
 export async function startWorkspace(): Promise<void> {
+  watchPageCache();
   unsaved.start(workspace.onAutosave);
   addEventListener('popstate', followHistory);
   for (const locate of [locateAddress, locateDefault, (): Found => ({ sketch: STARTER })]) {
