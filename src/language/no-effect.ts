@@ -1,5 +1,6 @@
 // Code that compiles, and cannot do what its writer meant.
 import { bareVector } from '../compile/errors/bare-vector.ts';
+import { replacing } from '../compile/fixes/replacing.ts';
 import { isSlipFor } from '../compile/fixes/spelling.ts';
 import { mistakesInReading } from '../compile/fixes/trial.ts';
 import { holds } from '../glsl/syntax/search.ts';
@@ -10,13 +11,7 @@ import { definitionsOf, type Unit } from '../glsl/meaning/unit.ts';
 import { targetsOf, variableOf } from '../glsl/meaning/writes.ts';
 import type { Node, Statement } from '../glsl/syntax/tree.ts';
 import { someNode, walk } from '../glsl/syntax/walk.ts';
-import type { Token } from '../glsl/token.ts';
-import type { Fix } from '../sketch/diagnostic.ts';
 import type { Warning } from './warnings.ts';
-
-const replacing = (title: string, { file, start, end }: Token, text: string): Fix[] => [
-  { title, edits: [{ file, start, end, text }] },
-];
 
 function lostColour(reading: Reading): Warning | undefined {
   const { unit } = reading;
@@ -54,7 +49,7 @@ function straySemicolons({ tokens, tree }: Unit): Warning[] {
   const check = (body: Statement | undefined, keyword: string, effect: string): void => {
     if (body?.kind !== 'empty' || tokens[body.last + 1]?.text !== '{') return;
     const at = tokens[body.last];
-    const fixes = replacing('Remove the semicolon', at, '');
+    const fixes = [replacing('Remove the semicolon', [at], '')];
     if (at.text === ';')
       warnings.push({
         at,
@@ -82,7 +77,7 @@ function partedBody({ tokens, tree }: Unit): Warning[] {
     return {
       at,
       message: `This “;” parts “${head.name}” from its body.`,
-      fixes: replacing('Remove the semicolon', at, ''),
+      fixes: [replacing('Remove the semicolon', [at], '')],
     };
   });
 }
@@ -96,7 +91,7 @@ function misspeltCallbacks({ unit, dialect: { callbacks = [] } }: Reading): Warn
     return {
       at: unit.tokens[at],
       message: `Nothing calls “${name}”. Marchpane would call “${meant}”, spelt exactly so.`,
-      fixes: replacing(`Change to “${meant}”`, unit.tokens[at], meant),
+      fixes: [replacing(`Change to “${meant}”`, [unit.tokens[at]], meant)],
     };
   });
 }
@@ -112,7 +107,7 @@ function unusedValue({ tokens, sites }: Unit, node: Node): Warning | undefined {
       return {
         at,
         message: '“==” compares and changes nothing. One “=” assigns.',
-        fixes: replacing('Assign with “=”', at, '='),
+        fixes: [replacing('Assign with “=”', [at], '=')],
       };
     if (!writes)
       return { at, message: `The result of this “${at.text}” is never used. Assign it to a variable.` };

@@ -5,7 +5,7 @@ import { placeAfter } from '../../glsl/meaning/written.ts';
 import type { Unit } from '../../glsl/meaning/unit.ts';
 import { isBuiltInType } from '../../glsl/syntax/types.ts';
 import type { Token } from '../../glsl/token.ts';
-import type { Fix } from '../../sketch/diagnostic.ts';
+import { replacing } from '../fixes/replacing.ts';
 import { openBracket, strayBrace } from './brackets.ts';
 import type { Finding } from './finding.ts';
 
@@ -21,11 +21,6 @@ const isDeclared = ({ symbols }: Unit, word: string): boolean => symbols.some(({
 
 const isType = ({ symbols }: Unit, word = ''): boolean =>
   isBuiltInType(word) || symbols.some(({ name, kind }) => kind === 'struct' && name === word);
-
-const replacing = (title: string, tokens: Token[], text: string): Fix => ({
-  title,
-  edits: tokens.map((token) => ({ ...token, text })),
-});
 
 /** For the `(` at `open`: its `)`, and the commas and semicolons that stand directly between them. */
 function bracketsAt(tokens: Token[], open: number): { close: number; marks: number[] } | undefined {
