@@ -17,14 +17,20 @@ export function readPlace(text: string | undefined): Place | undefined {
 
 export type Lesson = Sketch & { name: string };
 
-/** Each with a name of its own that suits a folder: the one it has, or else one made from its title. */
+/** A name that suits a folder and is not taken: the one that the lesson has, or else one made from its title. */
+export function freeName(lesson: Sketch, taken: Set<string>): string {
+  const plain = ((lesson.name ?? lesson.title).toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join('-');
+  const stem = [...plain].slice(0, 60).join('') || 'lesson';
+  let name = stem;
+  for (let twin = 2; taken.has(name); twin++) name = `${stem}-${twin}`;
+  return name;
+}
+
+/** Each with a name of its own. */
 export function lessonsOf({ lessons = [] }: Sketch): Lesson[] {
-  const plain = (text: string): string => (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join('-');
   const taken = new Set<string>();
   return lessons.map((lesson) => {
-    const stem = [...plain(lesson.name ?? lesson.title)].slice(0, 60).join('') || 'lesson';
-    let name = stem;
-    for (let twin = 2; taken.has(name); twin++) name = `${stem}-${twin}`;
+    const name = freeName(lesson, taken);
     taken.add(name);
     return { ...lesson, name };
   });

@@ -4,7 +4,15 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { listEntries, type Listing } from '../../library/catalogue.ts';
   import { describeFailure } from '../../library/database.ts';
-  import { asLesson, lessonsOf, readPlace, solved, writePlace, type Lesson } from '../../sketch/course.ts';
+  import {
+    asLesson,
+    freeName,
+    lessonsOf,
+    readPlace,
+    solved,
+    writePlace,
+    type Lesson,
+  } from '../../sketch/course.ts';
   import { MAX_LESSONS } from '../../sketch/limits.ts';
   import type { Sketch } from '../../sketch/sketch.ts';
   import { attempt } from '../../workspace/attempt.ts';
@@ -58,9 +66,7 @@
   /** Named after the others, so that it takes no name by which an edit of another lesson is found. */
   function named(lesson: Sketch, others: Lesson[]): Lesson {
     const taken = new Set([...others.map(({ name }) => name), ...(lesson.name ? [] : usedNames())]);
-    return lessonsOf({ ...course, lessons: [...[...taken].map((name) => ({ ...lesson, name })), lesson] }).at(
-      -1,
-    )!;
+    return { ...lesson, name: freeName(lesson, taken) };
   }
 
   function insert(lesson: Sketch, at = index + 1): void {
